@@ -1,0 +1,109 @@
+//! What a dungeon is. Every value of these types is within the limits and can be solved.
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::grid::{Cell, Grid, check_row_length, check_size};
+
+/// What a room holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Room {
+    /// Gold gained on entering.
+    pub gold: u32,
+    /// Health lost on entering.
+    pub damage: u32,
+}
+
+impl Room {
+    /// The most gold or damage in one room.
+    pub const MAX_VALUE: u32 = 1_000_000;
+
+    /// A room with this gold and damage.
+    pub const fn new(gold: u32, damage: u32) -> Self {
+        Self { gold, damage }
+    }
+}
+
+/// Where a path may end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// In any room.
+    #[default]
+    Anywhere,
+    /// Only where every neighbouring room, lethal or not, has been visited.
+    DeadEnd,
+}
+
+/// A rectangle of rooms, the hero's health and a stopping rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dungeon {
+    pub(crate) rooms: Grid<Option<Room>>,
+    pub(crate) hp: i64,
+    pub(crate) stop: Stop,
+}
+
+impl Dungeon {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: u32 = 256;
+    /// The largest health, either side of zero: JavaScript's largest safe integer.
+    pub const MAX_HP: i64 = (1 << 53) - 1;
+
+    /// Builds a dungeon from its rows, in which `None` is a place with no room.
+    pub fn from_rows(rows: &[impl AsRef<[Option<Room>]>], hp: i64, stop: Stop) -> Result<Self> {
+        let cols = rows.first().map_or(0, |row| row.as_ref().len());
+        Self::check_size(rows.len(), cols)?;
+        let mut rooms = Vec::with_capacity(rows.len() * cols);
+        for (index, row) in rows.iter().enumerate() {
+            check_row_length(index, row.as_ref().len(), cols)?;
+            rooms.extend_from_slice(row.as_ref());
+        }
+        Self::new(Grid::from_items(rows.len() as u32, cols as u32, rooms), hp, stop)
+    }
+
+    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
+        check_size("dungeon", rows, cols, Self::MAX_SIDE)
+    }
+
+    /// `rooms` must already have passed [`Self::check_size`].
+    pub(crate) fn new(rooms: Grid<Option<Room>>, hp: i64, stop: Stop) -> Result<Self> {
+        if !(-Self::MAX_HP..=Self::MAX_HP).contains(&hp) {
+            let message = format!("hp is {hp}, past the limit of {}.", Self::MAX_HP);
+            return Err(Error::new(ErrorCode::Limit, message));
+        }
+        for cell in rooms.cells() {
+            let Room { gold, damage } = rooms[cell].unwrap_or_default();
+            let (name, value) = if gold > damage { ("gold", gold) } else { ("damage", damage) };
+            if value > Room::MAX_VALUE {
+                let message =
+                    format!("The room at {cell} has {name} {value}, past the limit of 1,000,000.");
+                return Err(Error::new(ErrorCode::Limit, message).at_cell(cell));
+            }
+        }
+        Ok(Self { rooms, hp, stop })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> u32 {
+        self.rooms.rows()
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> u32 {
+        self.rooms.cols()
+    }
+
+    /// The room at `cell`, if there is one.
+    pub fn room(&self, cell: Cell) -> Option<Room> {
+        self.rooms.get(cell).copied().flatten()
+    }
+
+    /// The starting health. A path counts while its total damage is below it.
+    pub fn hp(&self) -> i64 {
+        self.hp
+    }
+
+    /// The stopping rule.
+    pub fn stop(&self) -> Stop {
+        self.stop
+    }
+}

@@ -1,0 +1,121 @@
+//! What a rogue map is: a [`Map`] may be a draft, and a [`Level`] is one that can be played.
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::grid::{Cell, Grid, check_row_length, check_size};
+
+/// One cell, kept as its character so that a map is written back as it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tile(u8);
+
+impl Tile {
+    pub const FLOOR: Self = Self(b'.');
+    pub const WALL: Self = Self(b'#');
+    pub const COIN: Self = Self(b'$');
+    pub const START: Self = Self(b'@');
+
+    pub fn from_char(glyph: char) -> Option<Self> {
+        let tile = Self(u8::try_from(glyph).ok()?);
+        (matches!(glyph, '.' | ' ' | '#' | '$' | '@') || tile.is_monster()).then_some(tile)
+    }
+
+    pub fn glyph(self) -> char {
+        char::from(self.0)
+    }
+
+    #[inline]
+    pub fn is_monster(self) -> bool {
+        self.0.is_ascii_alphabetic() || self.0 == b'*' || self.0 == b'&'
+    }
+
+    /// Whether the rogue can stand here.
+    #[inline]
+    pub fn is_open(self) -> bool {
+        self != Self::WALL && !self.is_monster()
+    }
+}
+
+/// A rectangle of `.` or space (floor), `#` (wall), `$` (coin), `@` (start) and sleeping
+/// monsters (`a-z`, `A-Z`, `*`, `&`). It is a draft unless it has exactly one `@`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    pub(crate) tiles: Grid<Tile>,
+}
+
+impl Map {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: u32 = 2048;
+
+    /// Builds a map from rows of equal length.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self> {
+        let cols = rows.first().map_or(0, |row| row.as_ref().chars().count());
+        Self::check_size(rows.len(), cols)?;
+        let mut tiles = Vec::with_capacity(rows.len() * cols);
+        for (row, text) in rows.iter().map(AsRef::as_ref).enumerate() {
+            check_row_length(row, text.chars().count(), cols)?;
+            for (col, glyph) in text.chars().enumerate() {
+                let cell = Cell::new(row as u32, col as u32);
+                tiles.push(Tile::from_char(glyph).ok_or_else(|| unknown_glyph(glyph, cell))?);
+            }
+        }
+        Ok(Self { tiles: Grid::from_items(rows.len() as u32, cols as u32, tiles) })
+    }
+
+    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
+        check_size("map", rows, cols, Self::MAX_SIDE)
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> u32 {
+        self.tiles.rows()
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> u32 {
+        self.tiles.cols()
+    }
+
+    /// The map as text, one string a row.
+    pub fn to_rows(&self) -> Vec<String> {
+        let rows = self.tiles.items().chunks(self.cols() as usize);
+        rows.map(|row| row.iter().map(|tile| tile.glyph()).collect()).collect()
+    }
+
+    /// Every `@`, in reading order.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = Cell> {
+        let tiles = self.tiles.items().iter().enumerate();
+        tiles.filter(|(_, tile)| **tile == Tile::START).map(|(index, _)| self.tiles.cell_at(index))
+    }
+}
+
+fn unknown_glyph(glyph: char, cell: Cell) -> Error {
+    let message = format!(
+        "The character \"{glyph}\" at {cell} is not part of a map. \
+         Use . or space, #, $, @, or a letter, * or & for a monster."
+    );
+    Error::new(ErrorCode::InvalidPuzzle, message).at_cell(cell)
+}
+
+/// A map with exactly one start.
+#[derive(Clone)]
+pub(crate) struct Level {
+    pub tiles: Grid<Tile>,
+    pub start: Cell,
+}
+
+impl Level {
+    pub fn new(map: Map) -> Result<Self> {
+        let starts: Vec<Cell> = map.starts().take(2).collect();
+        match starts[..] {
+            [start] => Ok(Self { tiles: map.tiles, start }),
+            [first, second] => {
+                let message = format!(
+                    "A map has exactly one @, but there is one at {first} and at {second}."
+                );
+                Err(Error::new(ErrorCode::Draft, message).at_cell(second))
+            }
+            _ => {
+                Err(Error::new(ErrorCode::Draft, "The map has no @: mark where the rogue starts."))
+            }
+        }
+    }
+}

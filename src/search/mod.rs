@@ -1,0 +1,40 @@
+//! The anytime contract that every solver keeps, and search methods that know no puzzle.
+
+use crate::grid::Cell;
+
+/// Effort, counted rather than timed so that equal work gives equal paths.
+/// One unit is about one pass of a tight inner loop, or a few nanoseconds.
+pub(crate) type Work = u64;
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The gold on the best path so far.
+    pub gold: u64,
+    /// What `bound` is a bound on: that path's gold in a dungeon, its turns on a rogue map.
+    pub value: u64,
+    /// Proven. Dungeon: no path has more gold. Rogue: no full walk has fewer turns.
+    pub bound: u64,
+    /// The path meets the bound, so the search is over.
+    pub optimal: bool,
+    /// Set-up is over and there is a first answer worth showing. On a rogue map, it collects
+    /// every coin that can be reached.
+    pub ready: bool,
+    /// Grows whenever the best path changes.
+    pub revision: u32,
+}
+
+/// A search that can stop after any step, holding a legal path and a true bound.
+///
+/// It has no clock and never sees the caller's slices, so its course depends on its seed alone.
+pub(crate) trait Search: Send {
+    /// Does the next small piece of work, a few milliseconds at most, and returns its cost.
+    fn step(&mut self) -> Work;
+
+    /// Takes constant time.
+    fn progress(&self) -> Progress;
+
+    /// The best path so far, prefix included.
+    fn path(&self) -> Vec<Cell>;
+}

@@ -1,0 +1,124 @@
+//! Runs either puzzle's search: in slices of work, or natively against a clock.
+
+use std::time::Duration;
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::grid::Cell;
+use crate::puzzles::Puzzle;
+use crate::search::{Progress, Search};
+
+/// A path, and what is proven about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The gold collected on `path`.
+    pub gold: u64,
+    /// The cells in order. A rogue's path starts at `@`, so it takes `path.len() - 1` turns.
+    pub path: Vec<Cell>,
+    /// Proven. Dungeon: no path has more gold. Rogue: no full walk has fewer turns.
+    pub bound: u64,
+    /// The path meets the bound.
+    pub optimal: bool,
+}
+
+/// Settings for a search. Start from the default and change the fields you need.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// When `solve` settles for the best path so far: 10 s by default. A [`Solver`] has no clock.
+    pub time_limit: Duration,
+    /// Equal seeds and equal work give equal paths.
+    pub seed: u64,
+    /// Legal steps that the path must begin with. The bound is then relative to them.
+    pub prefix: Vec<Cell>,
+}
+
+impl Default for SolveOptions {
+    fn default() -> Self {
+        Self { time_limit: Duration::from_secs(10), seed: 0, prefix: Vec::new() }
+    }
+}
+
+/// A resumable search, for callers that show progress or keep their own clock.
+///
+/// ```
+/// use goldtrail::{Map, Puzzle, SolveOptions, Solver};
+///
+/// let puzzle = Puzzle::Rogue(Map::from_rows(&["@$$$"])?);
+/// let mut solver = Solver::new(&puzzle, &SolveOptions::default())?;
+/// while !solver.advance(100_000).optimal {}
+/// assert_eq!(solver.solution().bound, 3);
+/// # Ok::<(), goldtrail::Error>(())
+/// ```
+pub struct Solver {
+    search: Box<dyn Search>,
+    /// Work done ahead of what was asked for. Carrying it over makes slicing invisible.
+    surplus: u64,
+}
+
+impl Solver {
+    /// Prepares a search. Fails on a draft, or on a prefix that breaks a rule.
+    pub fn new(puzzle: &Puzzle, options: &SolveOptions) -> Result<Self> {
+        Ok(Self { search: puzzle.search(&options.prefix, options.seed)?, surplus: 0 })
+    }
+
+    /// Searches for `work` more units. A million take a few milliseconds.
+    pub fn advance(&mut self, work: u64) -> Progress {
+        while self.surplus < work && !self.search.progress().optimal {
+            self.surplus += self.search.step().max(1);
+        }
+        self.surplus = self.surplus.saturating_sub(work);
+        self.search.progress()
+    }
+
+    /// The best path so far.
+    pub fn solution(&self) -> Solution {
+        let Progress { gold, bound, optimal, .. } = self.search.progress();
+        Solution { gold, path: self.search.path(), bound, optimal }
+    }
+}
+
+/// Finds the best path, or the best so far when the time limit passes.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn solve(puzzle: &Puzzle, options: &SolveOptions) -> Result<Solution> {
+    const SLICE: u64 = 200_000;
+    let started = std::time::Instant::now();
+    let mut solver = Solver::new(puzzle, options)?;
+    loop {
+        let progress = solver.advance(SLICE);
+        if progress.optimal || (progress.ready && started.elapsed() >= options.time_limit) {
+            return Ok(solver.solution());
+        }
+    }
+}
+
+/// The most gold that `dungeon` yields: exact, or [`ErrorCode::Unproven`], never a guess.
+///
+/// ```
+/// use goldtrail::{Dungeon, Room, Stop, dungeon_crawl};
+/// use std::time::Duration;
+///
+/// let row = [Some(Room::new(6, 2)), Some(Room::new(4, 3)), Some(Room::new(1, 0))];
+/// let dungeon = Dungeon::from_rows(&[row], 5, Stop::Anywhere)?;
+/// assert_eq!(dungeon_crawl(&dungeon, Duration::from_secs(10))?, 6);
+/// # Ok::<(), goldtrail::Error>(())
+/// ```
+#[cfg(not(target_arch = "wasm32"))]
+pub fn dungeon_crawl(dungeon: &crate::Dungeon, time_limit: Duration) -> Result<u64> {
+    let options = SolveOptions { time_limit, ..SolveOptions::default() };
+    solve(&Puzzle::Dungeon(dungeon.clone()), &options)?.proven_gold()
+}
+
+impl Solution {
+    pub(crate) fn proven_gold(&self) -> Result<u64> {
+        let Self { gold, bound, .. } = *self;
+        if self.optimal {
+            return Ok(gold);
+        }
+        let message = format!(
+            "The answer is unproven at the time limit: it lies between {gold} and {bound}. \
+             Allow more time, or call solve for the best path so far."
+        );
+        Err(Error::new(ErrorCode::Unproven, message))
+    }
+}
