@@ -19,6 +19,8 @@ mod puzzles;
 mod random;
 mod search;
 mod solver;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use error::{Error, ErrorCode};
 pub use grid::Cell;

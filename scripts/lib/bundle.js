@@ -1,0 +1,103 @@
+// Bundles www into the npm package, the one-file script and the static site.
+
+import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { root, runTool, say } from "./shell.js";
+import { wasmDir } from "./wasm.js";
+
+const dist = join(root, "dist");
+const site = join(root, "site");
+const script = join(dist, "goldtrail.js");
+const TARGET = "es2022";
+
+/** @type {import("vite").InlineConfig} */
+const common = { root, configFile: false, publicDir: false, logLevel: "warn" };
+
+/** Bundles `entry` as one classic script.
+ * @param {string} entry @param {boolean} minify @param {import("vite").Plugin[]} plugins */
+async function classicScript(entry, minify, plugins) {
+  const result = await build({
+    ...common,
+    plugins,
+    build: {
+      target: TARGET,
+      minify,
+      write: false,
+      lib: { entry, formats: ["iife"], name: "Goldtrail" },
+    },
+  });
+  const [bundle] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (result);
+  return bundle?.output[0].code ?? "";
+}
+
+/** @type {Promise<string> | undefined} */
+let workerSource;
+
+/** Provides the module "goldtrail:worker". @type {import("vite").Plugin} */
+const inlineWorker = {
+  name: "inline-worker",
+  resolveId: (id) => (id === "goldtrail:worker" ? `\0${id}` : undefined),
+  async load(id) {
+    if (id !== "\0goldtrail:worker") return undefined;
+    workerSource ??= classicScript("www/worker/main.ts", true, []);
+    return `export default ${JSON.stringify(await workerSource)};`;
+  },
+};
+
+/** dist/index.js and dist/element.js, which share one chunk and so one wasm instance. */
+async function buildPackage() {
+  const entry = { index: "www/api/index.ts", element: "www/element/index.ts" };
+  await build({
+    ...common,
+    plugins: [inlineWorker],
+    build: {
+      target: TARGET,
+      minify: false,
+      emptyOutDir: false,
+      lib: { entry, formats: ["es"] },
+      // Lit stays a dependency: its Node build is what makes the element harmless on a server.
+      rolldownOptions: { external: [/^lit($|\/)/], output: { chunkFileNames: "core.js" } },
+    },
+  });
+}
+
+/** dist/goldtrail.js, in ASCII so that no host's charset can garble it. @param {boolean} dev */
+async function buildScript(dev) {
+  const code = await classicScript("www/script.ts", !dev, [inlineWorker]);
+  const ascii = code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  mkdirSync(dist, { recursive: true });
+  writeFileSync(script, ascii);
+  say(`dist/goldtrail.js is ${(gzipSync(ascii).length / 1000).toFixed(1)} kB gzipped`);
+}
+
+function buildTypes() {
+  const types = join(dist, "types");
+  rmSync(types, { recursive: true, force: true });
+  runTool("tsc", ["-p", "www/tsconfig.package.json"]);
+  cpSync(join(wasmDir, "goldtrail.d.ts"), join(types, "wasm", "goldtrail.d.ts"));
+}
+
+/** site/, whose links are all relative so that it works under any base path. @param {boolean} dev */
+async function buildSite(dev) {
+  await build({
+    ...common,
+    base: "./",
+    plugins: [inlineWorker],
+    build: { target: TARGET, minify: !dev, outDir: site, chunkSizeWarningLimit: 4000 },
+  });
+  copyFileSync(script, join(site, "goldtrail.js"));
+}
+
+/** The outputs, in the order in which they must be built.
+ * @type {Record<string, (dev: boolean) => unknown>} */
+export const outputs = {
+  package: buildPackage,
+  script: buildScript,
+  types: buildTypes,
+  site: buildSite,
+};

@@ -1,0 +1,85 @@
+// Running programs and saying what is happening. It imports no npm package, since it installs them.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url)).replace(/[\\/]$/, "");
+export const windows = process.platform === "win32";
+
+/** Where tools that every checkout can share are kept. */
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "goldtrail");
+
+/** A failure whose message says it all, so that no stack trace is shown. */
+export class Failure extends Error {}
+
+/** Logs to stderr, which leaves `npm pack --json` and the like parseable. @param {string} message */
+export function say(message) {
+  console.error(`[goldtrail] ${message}`);
+}
+
+/** @typedef {import("node:child_process").SpawnSyncOptions} Options */
+
+/** Runs a program in view, and says whether it succeeded.
+ * @param {string} program @param {string[]} args @param {Options} [options] */
+export function attempt(program, args, options) {
+  return spawnSync(program, args, { cwd: root, stdio: ["inherit", 2, 2], ...options }).status === 0;
+}
+
+/** Runs a program that must succeed.
+ * @param {string} program @param {string[]} args @param {Options} [options] */
+export function run(program, args, options) {
+  if (!attempt(program, args, options)) throw new Failure(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/** A program's output, or undefined if it is missing or fails.
+ * @param {string} program @param {string[]} args */
+export function output(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** Runs a command from an npm package.
+ * @param {string} name @param {string[]} args @param {Options} [options] */
+export function runTool(name, args, options) {
+  run(join(root, "node_modules", ".bin", name), args, { shell: windows, ...options });
+}
+
+/** The full path of a program on PATH. @param {string} name */
+export function which(name) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, windows ? `${name}.exe` : name)).find(existsSync);
+}
+
+/** @param {string} folder */
+export function prependToPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+}
+
+/** @param {(string | Uint8Array)[]} parts */
+export function digest(...parts) {
+  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
+}
+
+/** Does `work` unless the stamp file shows that it was last done for the same `key`.
+ * @param {string} stamp @param {string} key @param {() => unknown} work */
+export async function unlessDone(stamp, key, work) {
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
+  await work();
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, key);
+}
+
+/** Runs a script's body, and exits with its message if it fails. @param {() => unknown} body */
+export async function main(body) {
+  try {
+    await body();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    say(error.message);
+    process.exit(1);
+  }
+}

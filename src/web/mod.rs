@@ -1,0 +1,13 @@
+//! The boundary with JavaScript, compiled for wasm32 only. `www/api` wraps it for users.
+
+mod convert;
+mod snapshot;
+mod solve;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// A panic is a bug, and a bare trap would say nothing of where it happened.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,114 @@
+import { Driver } from "../worker/driver.ts";
+import { startSearch } from "../worker/pool.ts";
+import type { Packed } from "../worker/protocol.ts";
+import {
+  invalidArgument,
+  readMapRows,
+  readOptions,
+  readSeed,
+  readSignal,
+  readTimeLimit,
+} from "./arguments.ts";
+import { packPath, unpackPath } from "./path.ts";
+import type {
+  Cell,
+  DungeonCrawlOptions,
+  Progress,
+  Puzzle,
+  Room,
+  Solution,
+  SolveAsyncOptions,
+  SolveOptions,
+  Verdict,
+} from "./types.ts";
+import { callWasm } from "./wasm.ts";
+
+const SOLVE_OPTIONS = ["timeLimitMs", "seed", "prefix", "onProgress"] as const;
+
+function toSolution({ gold, path, bound, optimal }: Packed): Solution {
+  return { gold, path: unpackPath(path), bound, optimal };
+}
+
+/** The path is unpacked only if it is read, since it may have millions of cells. */
+function toProgress({ path, ...figures }: Packed): Progress {
+  let cells: Cell[] | undefined;
+  return {
+    ...figures,
+    get path() {
+      cells ??= unpackPath(path);
+      return cells;
+    },
+  };
+}
+
+/** Validates a request. The time that takes counts against its limit. */
+function prepare(puzzle: unknown, options: { [Key in keyof SolveOptions]: unknown }) {
+  const started = performance.now();
+  const { onProgress, prefix = [] } = options;
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw invalidArgument("onProgress", "a function", onProgress);
+  }
+  return {
+    seed: readSeed(options.seed),
+    prefix: packPath(prefix, "prefix"),
+    snapshot: callWasm((wasm) => wasm.snapshot(puzzle)),
+    timeLimitMs: readTimeLimit(options.timeLimitMs) - (performance.now() - started),
+    onProgress: onProgress && ((packed: Packed): void => onProgress(toProgress(packed))),
+  };
+}
+
+/** Searches on this thread to the end, and lets `finish` read the outcome. */
+function searchHere<Result>(
+  { snapshot, seed, prefix, timeLimitMs, onProgress }: ReturnType<typeof prepare>,
+  finish: (driver: Driver) => Result,
+): Result {
+  const driver = callWasm(() => new Driver(snapshot, seed, prefix, timeLimitMs));
+  try {
+    for (let done = false; !done; ) {
+      done = callWasm(() => driver.slice());
+      if (onProgress && (done || driver.reportIsDue())) onProgress(callWasm(() => driver.report()));
+    }
+    return callWasm(() => finish(driver));
+  } finally {
+    driver.free();
+  }
+}
+
+/** The best path, or the best so far when the time limit passes. It blocks until then. */
+export function solve(puzzle: Puzzle, options?: SolveOptions): Solution {
+  const request = prepare(puzzle, readOptions(options, SOLVE_OPTIONS));
+  return toSolution(searchHere(request, (driver) => driver.report()));
+}
+
+/** Like `solve`, but in a worker, or in short slices where there are no workers. */
+export async function solveAsync(puzzle: Puzzle, options?: SolveAsyncOptions): Promise<Solution> {
+  const known = readOptions(options, [...SOLVE_OPTIONS, "signal"]);
+  const signal = readSignal(known.signal);
+  if (signal?.aborted) throw signal.reason;
+  const { snapshot, seed, prefix, timeLimitMs, onProgress } = prepare(puzzle, known);
+  const search = startSearch(snapshot, { seed, prefix });
+  try {
+    return toSolution(await search.run({ timeLimitMs, signal, onProgress }));
+  } finally {
+    search.dispose();
+  }
+}
+
+/** The most gold in a dungeon: exact, or a GoldtrailError with code `"unproven"`. Never a guess. */
+export function dungeonCrawl(grid: Room[][], hp: number, options?: DungeonCrawlOptions): number {
+  const { stop, timeLimitMs } = readOptions(options, ["stop", "timeLimitMs"]);
+  const request = prepare({ kind: "dungeon", grid, hp, stop }, { timeLimitMs });
+  return searchHere(request, (driver) => driver.provenGold());
+}
+
+/** How many coins can be collected without waking a monster. Exact, and linear in the cells. */
+export function rogueGold(map: string | string[] | string[][]): number {
+  const rows = typeof map === "string" ? map.split("\n") : map;
+  return callWasm((wasm) => wasm.rogueGold(readMapRows(rows, wasm.maxMapSide())));
+}
+
+/** Referees a path. An illegal path gives a verdict with a fault; it does not throw. */
+export function check(puzzle: Puzzle, path: readonly Readonly<Cell>[]): Verdict {
+  const pairs = packPath(path, "path");
+  return callWasm((wasm) => wasm.check(puzzle, pairs));
+}

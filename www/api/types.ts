@@ -1,0 +1,69 @@
+/** A place on a grid, counted from 0 at the top left. */
+export type Cell = [row: number, col: number];
+
+/** Gold `g` and monster damage `m`, each 0 when absent. `null` is a place with no room. */
+export type Room = { g?: number; m?: number } | null;
+
+/** Where a dungeon path may end: in any room, or only with no unvisited room beside it. */
+export type Stop = "anywhere" | "dead-end";
+
+export type DungeonPuzzle = { kind: "dungeon"; grid: Room[][]; hp: number; stop?: Stop };
+
+export type RoguePuzzle = { kind: "rogue"; map: string[] };
+
+/** Either puzzle. It may be a draft, such as a map with no `@`, which cannot be solved yet. */
+export type Puzzle = DungeonPuzzle | RoguePuzzle;
+
+export type Kind = Puzzle["kind"];
+
+export interface Solution {
+  gold: number;
+  /** A rogue's path starts at `@`, so it takes `path.length - 1` turns. */
+  path: Cell[];
+  /** Proven. Dungeon: no path has more gold. Rogue: no full walk has fewer turns. */
+  bound: number;
+  /** The path meets the bound. */
+  optimal: boolean;
+}
+
+/** The best solution so far. */
+export interface Progress extends Solution {
+  /** What `bound` is a bound on: the path's gold in a dungeon, its turns on a rogue map. */
+  value: number;
+  elapsedMs: number;
+}
+
+export interface SolveOptions {
+  /** When to settle for the best path so far: 10,000 by default. `Infinity` waits for a proof. */
+  timeLimitMs?: number;
+  /** Equal seeds and equal work give equal paths. */
+  seed?: number | string;
+  /** A legal path that the solution must begin with. The bound is then relative to it. */
+  prefix?: readonly Readonly<Cell>[];
+  /** Called with the first path, about 20 times a second after that, and with the result. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface SolveAsyncOptions extends SolveOptions {
+  /**
+   * Aborting ends the search as the time limit would: the promise resolves with the best path so
+   * far. A signal that is already aborted rejects with its reason, and nothing is searched.
+   */
+  signal?: AbortSignal;
+}
+
+export interface DungeonCrawlOptions {
+  /** `"anywhere"` by default. */
+  stop?: Stop;
+  /** When to give up on a proof and throw `"unproven"`: 10,000 by default. */
+  timeLimitMs?: number;
+}
+
+/** The referee's word on a path. */
+export interface Verdict {
+  valid: boolean;
+  /** The gold collected by the path's legal steps, up to any fault. */
+  gold: number;
+  /** The first broken rule. `step` is an index into the path. */
+  fault?: { step: number; message: string };
+}

@@ -1,0 +1,90 @@
+// Gives Rust's clockless search a clock. Every way of solving is a loop over `slice`.
+
+import { Search } from "../wasm/goldtrail.js";
+import type { Packed } from "./protocol.ts";
+
+/** Well under a millisecond, so that the clock is read often. */
+const WORK_BETWEEN_CLOCK_READS = 100_000;
+const SLICE_MS = 6;
+const REPORT_EVERY_MS = 50;
+/** Reporting a path of millions of cells is slow, so it may take only this share of the time. */
+const REPORTING_SHARE = 0.05;
+
+interface Status extends Omit<Packed, "elapsedMs" | "path"> {
+  ready: boolean;
+  revision: number;
+}
+
+export class Driver {
+  private readonly search: Search;
+  private status: Status;
+  private path: Uint32Array = new Uint32Array();
+  private pathRevision = -1;
+  private earlierRunsMs = 0;
+  private runStarted = performance.now();
+  private lastSliceEnded = this.runStarted;
+  private deadline: number;
+  private nextReport = 0;
+
+  constructor(snapshot: Uint8Array, seed: number, prefix: Uint32Array, timeLimitMs: number) {
+    this.deadline = this.runStarted + timeLimitMs;
+    this.search = new Search(snapshot, seed, prefix);
+    this.status = this.search.advance(0);
+  }
+
+  /** Begins another run of the same search. */
+  resume(timeLimitMs: number): void {
+    this.earlierRunsMs = this.elapsedMs();
+    this.runStarted = this.lastSliceEnded = performance.now();
+    this.deadline = this.runStarted + timeLimitMs;
+  }
+
+  stop(): void {
+    this.deadline = 0;
+  }
+
+  /** Searches for a few milliseconds. Returns whether the run is over, which needs a first path. */
+  slice(): boolean {
+    const sliceEnd = performance.now() + SLICE_MS;
+    for (;;) {
+      this.status = this.search.advance(WORK_BETWEEN_CLOCK_READS);
+      const now = performance.now();
+      this.lastSliceEnded = now;
+      if (this.status.optimal || (this.status.ready && now >= this.deadline)) return true;
+      if (now >= sliceEnd) return false;
+    }
+  }
+
+  reportIsDue(): boolean {
+    return this.status.ready && performance.now() >= this.nextReport;
+  }
+
+  /** The best so far. `path` is the same array for as long as the best path is the same. */
+  report(): Packed {
+    const started = performance.now();
+    const { gold, value, bound, optimal, revision } = this.status;
+    if (revision !== this.pathRevision) {
+      this.path = this.search.path();
+      this.pathRevision = revision;
+    }
+    const cost = performance.now() - started;
+    this.nextReport = started + Math.max(REPORT_EVERY_MS, cost / REPORTING_SHARE);
+    return { gold, value, bound, optimal, elapsedMs: this.elapsedMs(), path: this.path };
+  }
+
+  provenGold(): number {
+    return this.search.provenGold();
+  }
+
+  free(): void {
+    try {
+      this.search.free();
+    } catch {
+      // After a trap Rust still counts the search as borrowed. The trap is the error to report.
+    }
+  }
+
+  private elapsedMs(): number {
+    return this.earlierRunsMs + this.lastSliceEnded - this.runStarted;
+  }
+}

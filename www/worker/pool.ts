@@ -1,0 +1,138 @@
+// Searches that run in the background, can be stopped and continued, and outlive a crashed worker.
+
+import { GoldtrailError, toGoldtrailError } from "../api/error.ts";
+import { wasmModule } from "../api/wasm.ts";
+import type { Packed, Problem, Reply } from "./protocol.ts";
+import { chooseThread, type Tenant, type Thread } from "./thread.ts";
+
+export type { Packed };
+
+const RETRIES_AFTER_CRASH = 1;
+
+export interface RunOptions {
+  timeLimitMs: number;
+  /** Aborting resolves the run with the best so far, once there is a first path. */
+  signal?: AbortSignal;
+  onProgress?: (best: Packed) => void;
+}
+
+export interface Search {
+  /** Searches until a proof, the time limit or an abort. Another run continues from there. */
+  run(options: RunOptions): Promise<Packed>;
+  /** Frees the search. A run in progress rejects with the code `"cancelled"`. */
+  dispose(): void;
+}
+
+interface Run extends Omit<RunOptions, "timeLimitMs"> {
+  deadline: number;
+  retries: number;
+  resolve(best: Packed): void;
+  reject(error: unknown): void;
+}
+
+/** The better path and the tighter bound. A search restarted after a crash loses neither. */
+function merge(before: Packed | undefined, latest: Packed): Packed {
+  if (!before || latest.optimal) return latest;
+  // An unproven bound is above the value when maximising, and below it when minimising.
+  const maximising = latest.bound > latest.value;
+  const keepPath = maximising ? before.value > latest.value : before.value < latest.value;
+  const { gold, value, path } = keepPath ? before : latest;
+  const bound = (maximising ? Math.min : Math.max)(before.bound, latest.bound);
+  const elapsedMs = Math.max(before.elapsedMs, latest.elapsedMs);
+  return { gold, value, path, bound, optimal: value === bound, elapsedMs };
+}
+
+let lastId = 0;
+
+class PooledSearch implements Search, Tenant {
+  private readonly id = ++lastId;
+  private readonly problem: Problem;
+  private thread?: Thread;
+  private current?: Run;
+  private best?: Packed;
+  private lastPath: Uint32Array = new Uint32Array();
+
+  constructor(problem: Problem) {
+    this.problem = problem;
+  }
+
+  run({ timeLimitMs, signal, onProgress }: RunOptions): Promise<Packed> {
+    return new Promise((resolve, reject) => {
+      if (this.current) throw new GoldtrailError("internal", "The search is already running.");
+      if (this.best?.optimal) return resolve(this.best);
+      wasmModule();
+      const deadline = performance.now() + timeLimitMs;
+      const retries = RETRIES_AFTER_CRASH;
+      this.current = { signal, onProgress, deadline, retries, resolve, reject };
+      signal?.addEventListener("abort", this.stop);
+      this.dispatch(this.current);
+    });
+  }
+
+  dispose(): void {
+    this.fail(new GoldtrailError("cancelled", "The search was cancelled."));
+  }
+
+  isRunning(): boolean {
+    return this.current !== undefined;
+  }
+
+  receive(reply: Exclude<Reply, { type: "alive" }>): void {
+    if (reply.type === "error") {
+      this.fail(toGoldtrailError(reply.error));
+      return;
+    }
+    this.lastPath = reply.path ?? this.lastPath;
+    const best = merge(this.best, { ...reply.figures, path: this.lastPath });
+    this.best = best;
+    try {
+      this.current?.onProgress?.(best);
+    } catch (error) {
+      this.fail(error);
+    }
+    if (reply.done || best.optimal) this.endRun()?.resolve(best);
+    if (best.optimal) this.leaveThread();
+  }
+
+  evict(crashed: boolean): void {
+    this.thread = undefined;
+    if (!this.current) return;
+    if (!crashed || this.current.retries-- > 0) this.dispatch(this.current);
+    else this.fail(new GoldtrailError("internal", "The solver's worker crashed twice."));
+  }
+
+  private readonly stop = () => this.thread?.send({ type: "stop", id: this.id });
+
+  private dispatch({ deadline, signal }: Run): void {
+    const { id, problem } = this;
+    this.thread ??= chooseThread();
+    this.thread.admit(id, this);
+    const timeLimitMs = signal?.aborted ? 0 : deadline - performance.now();
+    this.thread.send({ type: "run", id, problem, timeLimitMs });
+  }
+
+  private endRun(): Run | undefined {
+    const run = this.current;
+    run?.signal?.removeEventListener("abort", this.stop);
+    this.current = undefined;
+    return run;
+  }
+
+  private fail(error: unknown): void {
+    this.endRun()?.reject(error);
+    this.leaveThread();
+  }
+
+  private leaveThread(): void {
+    this.thread?.release(this.id);
+    this.thread = undefined;
+  }
+}
+
+/** Prepares a search of a packed puzzle. Nothing happens until its first `run`. */
+export function startSearch(
+  snapshot: Uint8Array,
+  { seed = 0, prefix = new Uint32Array() }: { seed?: number; prefix?: Uint32Array } = {},
+): Search {
+  return new PooledSearch({ snapshot, seed, prefix });
+}
