@@ -15,12 +15,15 @@
 
 mod error;
 mod grid;
+mod lp;
+mod order;
 mod puzzles;
 mod random;
 mod search;
 mod solver;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod work;
 
 pub use error::{Error, ErrorCode};
 pub use grid::Cell;

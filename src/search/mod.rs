@@ -1,10 +1,9 @@
 //! The anytime contract that every solver keeps, and search methods that know no puzzle.
 
-use crate::grid::Cell;
+pub(crate) mod route;
 
-/// Effort, counted rather than timed so that equal work gives equal paths.
-/// One unit is about one pass of a tight inner loop, or a few nanoseconds.
-pub(crate) type Work = u64;
+use crate::grid::Cell;
+pub(crate) use crate::work::Work;
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,198 @@
+//! The simplex method's whole state, and how to recompute it after the program has changed.
+//!
+//! Invariant, once refreshed: each nonbasic variable sits at the bound that its reduced profit
+//! favours, and the basic ones satisfy the rows, though perhaps not their own bounds.
+
+use super::factor::Factor;
+use super::program::Lp;
+use super::sparse::{dot, subtract};
+use crate::work::Work;
+
+pub(super) const NONBASIC: u32 = u32::MAX;
+/// Reduced profits this small count as zero.
+pub(super) const DUAL_TOLERANCE: f64 = 1e-8;
+
+/// How much of the state still matches the program. Each stage includes those before it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Freshness {
+    #[default]
+    Nothing,
+    Duals,
+    Values,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Basis {
+    // By variable.
+    pub profit: Vec<f64>,
+    pub lower: Vec<f64>,
+    pub upper: Vec<f64>,
+    pub value: Vec<f64>,
+    pub reduced: Vec<f64>,
+    /// The way a nonbasic variable can move: 1 or -1, and 0 if it is fixed or basic.
+    pub direction: Vec<f64>,
+    pub position: Vec<u32>,
+    // By position.
+    pub basic: Vec<u32>,
+    /// The squared length of each row of the inverse, for steepest-edge pricing.
+    pub weight: Vec<f64>,
+    /// How far each basic variable is outside its bounds, squared.
+    pub violation: Vec<f64>,
+    pub factor: Factor,
+    pub objective: f64,
+    pub freshness: Freshness,
+}
+
+impl Basis {
+    pub fn is_basic(&self, variable: usize) -> bool {
+        self.position[variable] != NONBASIC
+    }
+
+    pub fn outdate(&mut self, at_most: Freshness) {
+        self.freshness = self.freshness.min(at_most);
+    }
+
+    fn by_variable(&mut self) -> [&mut Vec<f64>; 6] {
+        let Self { profit, lower, upper, value, reduced, direction, .. } = self;
+        [profit, upper, lower, value, reduced, direction]
+    }
+
+    pub fn add_variable(&mut self, profit: f64, upper: f64) {
+        for (list, value) in self.by_variable().into_iter().zip([profit, upper, 0.0, 0.0, 0.0, 0.0])
+        {
+            list.push(value);
+        }
+        self.position.push(NONBASIC);
+    }
+
+    pub fn add_slack(&mut self, upper: f64) {
+        let variable = self.position.len();
+        self.add_variable(0.0, upper);
+        self.position[variable] = self.basic.len() as u32;
+        self.basic.push(variable as u32);
+        self.weight.push(1.0);
+        self.outdate(Freshness::Nothing);
+    }
+
+    /// Removes variables, which must be basic slacks.
+    pub fn retain(&mut self, keep: &[bool]) {
+        for list in self.by_variable() {
+            let mut kept = keep.iter();
+            list.retain(|_| kept.next() == Some(&true));
+        }
+        let (positions, weights) =
+            (std::mem::take(&mut self.position), std::mem::take(&mut self.weight));
+        self.basic.clear();
+        for (&position, _) in positions.iter().zip(keep).filter(|(_, keep)| **keep) {
+            if position == NONBASIC {
+                self.position.push(NONBASIC);
+            } else {
+                self.basic.push(self.position.len() as u32);
+                self.position.push(self.weight.len() as u32);
+                self.weight.push(weights[position as usize]);
+            }
+        }
+        self.outdate(Freshness::Nothing);
+    }
+
+    /// Moves the variable at `position` by `change`.
+    #[inline(always)]
+    pub fn shift(&mut self, position: usize, change: f64) {
+        const PRIMAL_TOLERANCE: f64 = 1e-8;
+        let variable = self.basic[position] as usize;
+        let value = self.value[variable] + change;
+        self.value[variable] = value;
+        let (under, over) = (self.lower[variable] - value, value - self.upper[variable]);
+        let excess = if under > over { under } else { over };
+        self.violation[position] = if excess > PRIMAL_TOLERANCE { excess * excess } else { 0.0 };
+    }
+
+    /// Makes `variable` rest at one of its bounds.
+    #[inline(always)]
+    pub fn rest(&mut self, variable: usize, at_upper: bool) {
+        let (lower, upper) = (self.lower[variable], self.upper[variable]);
+        let (value, direction) = if at_upper { (upper, -1.0) } else { (lower, 1.0) };
+        self.value[variable] = value;
+        self.direction[variable] = if lower == upper { 0.0 } else { direction };
+    }
+}
+
+impl Lp {
+    pub(super) fn refresh(&mut self) {
+        if self.basis.freshness < Freshness::Duals {
+            self.refactor();
+            self.compute_reduced_profits();
+        }
+        if self.basis.freshness < Freshness::Values {
+            self.compute_values();
+        }
+        self.basis.freshness = Freshness::Values;
+    }
+
+    fn refactor(&mut self) {
+        let Basis { basic, factor, position, weight, .. } = &mut self.basis;
+        self.scratch.resize(basic.len(), self.columns.len());
+        loop {
+            self.work += self.markowitz.factor(&self.columns, basic, factor);
+            if factor.row.len() == basic.len() {
+                return;
+            }
+            // Rounding has made the basis singular: slacks take the dependent columns' places.
+            let mut covered = vec![false; basic.len()];
+            factor.row.iter().for_each(|&row| covered[row as usize] = true);
+            let rows = (0..basic.len()).filter(|&row| !covered[row]);
+            let places =
+                (0..basic.len()).filter(|&at| factor.pivot_of[at] as usize >= covered.len());
+            for (row, place) in rows.zip(places) {
+                let slack = self.profit.len() + row;
+                position[basic[place] as usize] = NONBASIC;
+                (basic[place], position[slack], weight[place]) = (slack as u32, place as u32, 1.0);
+            }
+        }
+    }
+
+    fn compute_reduced_profits(&mut self) {
+        let Basis { basic, factor, profit, reduced, .. } = &mut self.basis;
+        let (by_pivot, duals) = (&mut self.scratch.by_pivot, &mut self.scratch.by_row);
+        for (&variable, &pivot) in basic.iter().zip(&factor.pivot_of) {
+            by_pivot[pivot as usize] = profit[variable as usize];
+        }
+        factor.solve_upper_transposed(by_pivot, 0, duals);
+        factor.solve_lower_transposed(duals);
+        for (variable, column) in self.columns.iter().enumerate() {
+            reduced[variable] = profit[variable] - dot(column, duals);
+            self.work += 2 + column.len() as Work;
+        }
+        basic.iter().for_each(|&variable| reduced[variable as usize] = 0.0);
+        duals.fill(0.0);
+    }
+
+    fn compute_values(&mut self) {
+        let (basis, rest) = (&mut self.basis, &mut self.scratch.by_row);
+        for (rest, constraint) in rest.iter_mut().zip(&self.constraints) {
+            *rest = constraint.row.limit as f64 * constraint.scale;
+        }
+        for (variable, column) in self.columns.iter().enumerate() {
+            if basis.is_basic(variable) {
+                (basis.value[variable], basis.direction[variable]) = (0.0, 0.0);
+                continue;
+            }
+            let reduced = basis.reduced[variable];
+            let tied = reduced.abs() <= 10.0 * DUAL_TOLERANCE;
+            basis
+                .rest(variable, if tied { basis.direction[variable] < 0.0 } else { reduced > 0.0 });
+            if basis.value[variable] != 0.0 {
+                subtract(rest, basis.value[variable], column);
+            }
+        }
+        basis.factor.solve_lower(rest);
+        basis.factor.solve_upper(rest, &mut self.scratch.solution);
+        for entry in &self.scratch.solution {
+            basis.value[basis.basic[entry.index as usize] as usize] = entry.value;
+        }
+        basis.violation.resize(basis.basic.len(), 0.0);
+        (0..basis.basic.len()).for_each(|position| basis.shift(position, 0.0));
+        basis.objective = basis.profit.iter().zip(&basis.value).map(|(a, b)| a * b).sum();
+        self.work += (4 * self.columns.len() + basis.factor.entry_count()) as Work;
+    }
+}

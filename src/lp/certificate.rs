@@ -1,0 +1,89 @@
+//! Bounds that do not depend on rounding (after Neumaier and Shcherbina).
+//!
+//! Take any multipliers `y`, nonnegative on inequalities. Every feasible `x` then has
+//! `profit . x <= y . limits + (profit - y A) . x`, and the last term is largest with each column
+//! at whichever end of its domain its coefficient favours. This holds for every `y`, so we cut the
+//! simplex's duals to fixed point and evaluate it in integers. Poor duals give a weak bound, never
+//! a false one.
+
+use super::program::{Domain, Lp};
+use super::sparse::Entry;
+use crate::work::Work;
+
+/// Fixed-point numbers carry this many binary places.
+const PLACES: u32 = 44;
+/// Multipliers are clamped to 2^32. The absolute values of all limits and coefficients sum to far
+/// less than 2^50, so no sum here can overflow: 32 + 44 + 50 < 127.
+const LARGEST_MULTIPLIER: f64 = (1u64 << 32) as f64;
+
+/// A proven upper bound on the profit, within the domains that held when it was made.
+pub(crate) struct Certificate {
+    total: i128,
+    /// `profit - y A` for each column that was free, and 0 for the rest.
+    reduced: Vec<i128>,
+}
+
+impl Certificate {
+    /// No whole-number solution has more profit.
+    pub fn bound(&self) -> i64 {
+        (self.total >> PLACES).clamp(i64::MIN.into(), i64::MAX.into()) as i64
+    }
+
+    /// The columns that every whole-number solution with a profit of `target` or more agrees on.
+    pub fn forced(&self, target: i64) -> impl Iterator<Item = (usize, Domain)> {
+        let spare = (self.total - (i128::from(target) << PLACES)).max(0);
+        let costly =
+            self.reduced.iter().enumerate().filter(move |(_, reduced)| reduced.abs() > spare);
+        costly.map(|(column, &reduced)| (column, Domain::only(reduced > 0)))
+    }
+}
+
+impl Lp {
+    /// The bound that the current duals prove. It is valid at any point of a solve.
+    pub fn certify(&mut self) -> Certificate {
+        let slacks = &self.basis.reduced[self.profit.len()..];
+        let duals =
+            slacks.iter().zip(0..).map(|(&reduced, index)| Entry { index, value: -reduced });
+        let profits = self.profit.iter().map(|&profit| i128::from(profit) << PLACES).collect();
+        self.combine(&duals.collect::<Vec<_>>(), profits)
+    }
+
+    /// After [`super::Status::Infeasible`]: whether it is really so. With no profits at all, a
+    /// feasible point would have profit 0, so a negative bound shows that there is none.
+    pub fn certify_infeasible(&mut self) -> bool {
+        let ray = self.scratch.inverse_row.clone();
+        self.combine(&ray, vec![0; self.profit.len()]).total < 0
+    }
+
+    fn combine(&mut self, multipliers: &[Entry], mut reduced: Vec<i128>) -> Certificate {
+        let mut total = 0;
+        for &Entry { index, value } in multipliers {
+            let constraint = &self.constraints[index as usize];
+            let row = &constraint.row;
+            let value = (value * constraint.scale).clamp(-LARGEST_MULTIPLIER, LARGEST_MULTIPLIER);
+            if value == 0.0 || (value < 0.0 && !row.equal) {
+                continue;
+            }
+            let multiplier = (value * (1u64 << PLACES) as f64) as i128;
+            total += multiplier * i128::from(row.limit);
+            for &(column, coefficient) in &row.terms {
+                reduced[column as usize] -= match coefficient {
+                    1 => multiplier,
+                    -1 => -multiplier,
+                    _ => multiplier * i128::from(coefficient),
+                };
+            }
+            self.work += 10 + 2 * row.terms.len() as Work;
+        }
+        for (reduced, &domain) in reduced.iter_mut().zip(&self.domain) {
+            if domain == Domain::One || (domain == Domain::Free && *reduced > 0) {
+                total += *reduced;
+            }
+            if domain != Domain::Free {
+                *reduced = 0;
+            }
+        }
+        self.work += 3 * reduced.len() as Work;
+        Certificate { total, reduced }
+    }
+}

@@ -1,0 +1,202 @@
+//! Sparse Gaussian elimination, which factors a basis afresh.
+//!
+//! Pivots are taken where they cause least fill (Markowitz): first any column or row with one entry
+//! left, which causes none, then the shortest row among the large entries of a shortest column.
+//! Invariant: `columns` holds exactly the entries not yet eliminated, and `row_count` counts them.
+
+use super::factor::Factor;
+use super::sparse::Entry;
+use crate::work::Work;
+
+const UNSET: u32 = u32::MAX;
+/// A pivot must be this share of its column's largest entry, for stability.
+const THRESHOLD: f64 = 0.1;
+const SINGULAR: f64 = 1e-9;
+
+/// Working space, kept between factorisations to spare the allocator.
+#[derive(Default)]
+pub(super) struct Markowitz {
+    columns: Vec<Vec<Entry>>,
+    /// The columns that have, or once had, an entry in each row.
+    rows: Vec<Vec<u32>>,
+    row_count: Vec<u32>,
+    single_columns: Vec<u32>,
+    single_rows: Vec<u32>,
+    /// Columns that may still need a pivot.
+    waiting: Vec<u32>,
+    /// The pivot column's multipliers by row, and zero elsewhere.
+    multiplier: Vec<f64>,
+    work: usize,
+}
+
+impl Markowitz {
+    /// Factors the matrix whose columns are `columns[basis[..]]`. If it is singular, `factor` is
+    /// left with fewer pivots than rows.
+    pub fn factor(&mut self, columns: &[Vec<Entry>], basis: &[u32], factor: &mut Factor) -> Work {
+        self.load(columns, basis);
+        for list in [&mut factor.lower, &mut factor.upper_rows, &mut factor.row_updates] {
+            list.clear();
+        }
+        for list in [&mut factor.lower_rows, &mut factor.row, &mut factor.position] {
+            list.clear();
+        }
+        factor.inverse.clear();
+        factor.pivot_of.clear();
+        factor.pivot_of.resize(basis.len(), UNSET);
+        while let Some((column, at)) = self.choose_pivot() {
+            self.eliminate(column, at, factor);
+        }
+        if factor.row.len() == basis.len() {
+            factor.upper_rows.renumber(&factor.pivot_of);
+            factor.upper_columns.transpose(&factor.upper_rows, &factor.row);
+        }
+        (self.work + 20 * basis.len() + 6 * factor.entry_count()) as Work
+    }
+
+    fn load(&mut self, columns: &[Vec<Entry>], basis: &[u32]) {
+        let size = basis.len();
+        if self.columns.len() < size {
+            self.columns.resize(size, Vec::new());
+            self.rows.resize(size, Vec::new());
+            self.multiplier.resize(size, 0.0);
+        }
+        self.rows.iter_mut().for_each(Vec::clear);
+        self.waiting.clear();
+        self.row_count.clear();
+        self.work = 0;
+        for (position, &variable) in basis.iter().enumerate() {
+            let column = &columns[variable as usize];
+            self.columns[position].clone_from(column);
+            for entry in column {
+                self.rows[entry.index as usize].push(position as u32);
+            }
+            let list = if column.len() == 1 { &mut self.single_columns } else { &mut self.waiting };
+            list.push(position as u32);
+        }
+        for (row, columns) in self.rows[..size].iter().enumerate() {
+            self.row_count.push(columns.len() as u32);
+            if columns.len() == 1 {
+                self.single_rows.push(row as u32);
+            }
+        }
+    }
+
+    /// The next pivot, as a column and an index into its entries.
+    fn choose_pivot(&mut self) -> Option<(usize, usize)> {
+        while let Some(column) = self.single_columns.pop() {
+            if matches!(self.columns[column as usize][..], [only] if only.value.abs() > SINGULAR) {
+                return Some((column as usize, 0));
+            }
+        }
+        while let Some(row) = self.single_rows.pop() {
+            if self.row_count[row as usize] != 1 {
+                continue;
+            }
+            for &column in &self.rows[row as usize] {
+                let entries = &self.columns[column as usize];
+                if let Some(at) = entries.iter().position(|entry| entry.index == row)
+                    && entries[at].value.abs() > 1e-3
+                {
+                    return Some((column as usize, at));
+                }
+            }
+        }
+        loop {
+            let column = self.shortest_column()?;
+            let entries = &self.columns[column];
+            let largest = entries.iter().fold(SINGULAR, |most, entry| entry.value.abs().max(most));
+            let stable =
+                (0..entries.len()).filter(|&at| entries[at].value.abs() > THRESHOLD * largest);
+            if let Some(at) = stable.min_by_key(|&at| self.row_count[entries[at].index as usize]) {
+                return Some((column, at));
+            }
+            for entry in self.columns[column].drain(..) {
+                self.row_count[entry.index as usize] -= 1;
+            }
+        }
+    }
+
+    fn shortest_column(&mut self) -> Option<usize> {
+        let (mut best, mut shortest) = (None, usize::MAX);
+        for at in (0..self.waiting.len()).rev() {
+            let column = self.waiting[at] as usize;
+            let length = self.columns[column].len();
+            self.work += 1;
+            if length == 0 {
+                self.waiting.swap_remove(at);
+            } else if length < shortest {
+                (best, shortest) = (Some(column), length);
+                if length <= 2 {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn eliminate(&mut self, column: usize, at: usize, factor: &mut Factor) {
+        let mut below = std::mem::take(&mut self.columns[column]);
+        let pivot = below.swap_remove(at);
+        let row = pivot.index as usize;
+        factor.pivot_of[column] = factor.row.len() as u32;
+        factor.row.push(pivot.index);
+        factor.position.push(column as u32);
+        factor.inverse.push(1.0 / pivot.value);
+        self.row_count[row] = 0;
+        if !below.is_empty() {
+            for entry in &mut below {
+                entry.value /= pivot.value;
+                factor.lower.push(entry.index as usize, entry.value);
+            }
+            factor.lower.close();
+            factor.lower_rows.push(pivot.index);
+        }
+        for next in 0..self.rows[row].len() {
+            let other = self.rows[row][next] as usize;
+            let entries = &mut self.columns[other];
+            let Some(at) = entries.iter().position(|entry| entry.index == pivot.index) else {
+                continue;
+            };
+            let value = entries.swap_remove(at).value;
+            factor.upper_rows.push(other, value);
+            if !below.is_empty() {
+                self.subtract_from(other, value, &below);
+            }
+            if self.columns[other].len() == 1 {
+                self.single_columns.push(other as u32);
+            }
+        }
+        factor.upper_rows.close();
+        for entry in below.drain(..) {
+            self.row_count[entry.index as usize] -= 1;
+            if self.row_count[entry.index as usize] == 1 {
+                self.single_rows.push(entry.index);
+            }
+        }
+        self.columns[column] = below;
+    }
+
+    /// `column -= times * below`, dropping what cancels.
+    fn subtract_from(&mut self, column: usize, times: f64, below: &[Entry]) {
+        let entries = &mut self.columns[column];
+        self.work += 2 * (entries.len() + below.len());
+        for entry in below {
+            self.multiplier[entry.index as usize] = entry.value;
+        }
+        for at in (0..entries.len()).rev() {
+            let row = entries[at].index as usize;
+            entries[at].value -= times * std::mem::take(&mut self.multiplier[row]);
+            if entries[at].value.abs() < 1e-13 {
+                entries.swap_remove(at);
+                self.row_count[row] -= 1;
+            }
+        }
+        for &Entry { index, value } in below {
+            if std::mem::take(&mut self.multiplier[index as usize]) != 0.0 {
+                entries.push(Entry { index, value: -times * value });
+                self.rows[index as usize].push(column as u32);
+                self.row_count[index as usize] += 1;
+            }
+        }
+    }
+}

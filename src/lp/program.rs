@@ -1,0 +1,186 @@
+//! The program itself, and the changes that branch and cut makes to it between solves.
+//!
+//! Variables are the columns, then one slack for each row. All are boxed, so moving a nonbasic one
+//! to its other bound always restores dual feasibility, and any change can be warm-started.
+
+use super::basis::{Basis, Freshness};
+use super::markowitz::Markowitz;
+use super::simplex::Scratch;
+use super::sparse::Entry;
+use crate::random::Random;
+use crate::work::Work;
+
+/// The values that a column may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Domain {
+    Free,
+    Zero,
+    One,
+}
+
+impl Domain {
+    pub fn only(one: bool) -> Self {
+        if one { Self::One } else { Self::Zero }
+    }
+}
+
+/// The sum of `coefficient * column` is at most `limit`, or equal to it. No column comes twice.
+#[derive(Clone)]
+pub(crate) struct Row {
+    pub terms: Vec<(u32, i32)>,
+    pub limit: i64,
+    pub equal: bool,
+}
+
+impl Row {
+    pub fn at_most(terms: Vec<(u32, i32)>, limit: i64) -> Self {
+        Self { terms, limit, equal: false }
+    }
+
+    /// Moves settled columns to the right-hand side.
+    fn substitute(&mut self, settled: &[Domain]) {
+        self.terms.retain(|&(column, coefficient)| {
+            let domain = settled[column as usize];
+            self.limit -= if domain == Domain::One { i64::from(coefficient) } else { 0 };
+            domain == Domain::Free
+        });
+    }
+}
+
+pub(super) struct Constraint {
+    pub row: Row,
+    /// The simplex sees the row times this, so that its largest coefficient is 1.
+    pub scale: f64,
+    /// Calls of `drop_idle_rows` since the row last held tight.
+    idle: u32,
+}
+
+/// Maximise the total profit of the columns, subject to the rows.
+pub(crate) struct Lp {
+    pub(super) profit: Vec<i64>,
+    pub(super) domain: Vec<Domain>,
+    /// Columns that are fixed for good and have been taken out of the rows.
+    settled: Vec<Domain>,
+    pub(super) constraints: Vec<Constraint>,
+    /// The scaled matrix by variable.
+    pub(super) columns: Vec<Vec<Entry>>,
+    pub(super) basis: Basis,
+    pub(super) markowitz: Markowitz,
+    pub(super) scratch: Scratch,
+    pub(super) work: Work,
+}
+
+impl Lp {
+    pub fn new(profit: Vec<i64>) -> Self {
+        let count = profit.len();
+        let mut basis = Basis::default();
+        // Ties stall the dual simplex, so it sees profits that are lowered at random. The total
+        // change is far below one unit of profit, and certificates use the true values.
+        let mut random = Random::new(0);
+        let nudge = 0.04 / count.max(100) as f64 / f64::from(u32::MAX);
+        for &profit in &profit {
+            basis.add_variable(profit as f64 - nudge * f64::from(random.bits() | 1 << 29), 1.0);
+        }
+        Self {
+            profit,
+            domain: vec![Domain::Free; count],
+            settled: vec![Domain::Free; count],
+            constraints: Vec::new(),
+            columns: vec![Vec::new(); count],
+            basis,
+            markowitz: Markowitz::default(),
+            scratch: Scratch::default(),
+            work: 0,
+        }
+    }
+
+    /// The columns' values, after a solve.
+    pub fn values(&self) -> &[f64] {
+        &self.basis.value[..self.profit.len()]
+    }
+
+    /// An estimate of the optimum that falls towards it during a solve.
+    pub fn objective(&self) -> f64 {
+        self.basis.objective
+    }
+
+    pub fn domains(&self) -> &[Domain] {
+        &self.domain
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.constraints.len()
+    }
+
+    /// The work done since the last call.
+    pub fn take_work(&mut self) -> Work {
+        std::mem::take(&mut self.work)
+    }
+
+    pub fn restrict(&mut self, column: usize, domain: Domain) {
+        if std::mem::replace(&mut self.domain[column], domain) != domain {
+            self.basis.lower[column] = f64::from(domain == Domain::One);
+            self.basis.upper[column] = f64::from(domain != Domain::Zero);
+            self.basis.outdate(Freshness::Duals);
+        }
+    }
+
+    pub fn add_row(&mut self, mut row: Row) {
+        row.substitute(&self.settled);
+        let (mut largest, mut least_sum) = (1, 0);
+        for &(_, coefficient) in &row.terms {
+            largest = largest.max(coefficient.abs());
+            least_sum += i64::from(coefficient.min(0));
+        }
+        let scale = 1.0 / f64::from(largest);
+        // One more than the slack can ever need, so that its upper bound never binds.
+        let room = if row.equal { 0 } else { (row.limit - least_sum).max(0) + 1 };
+        self.basis.add_slack(room as f64 * scale);
+        self.constraints.push(Constraint { row, scale, idle: 0 });
+        self.index_row(self.constraints.len() - 1);
+    }
+
+    fn index_row(&mut self, index: usize) {
+        let Constraint { row, scale, .. } = &self.constraints[index];
+        let index = index as u32;
+        for &(column, coefficient) in &row.terms {
+            self.columns[column as usize]
+                .push(Entry { index, value: f64::from(coefficient) * scale });
+        }
+        self.columns.push(vec![Entry { index, value: 1.0 }]);
+        self.work += 20 + 2 * row.terms.len() as Work;
+    }
+
+    /// Drops the rows from `first` on that have been slack for `patience` calls in a row, and takes
+    /// the columns that `forever` fixes out of the matrix. Those must stay restricted that way.
+    pub fn drop_idle_rows(&mut self, first: usize, patience: u32, forever: &[Domain]) {
+        let count = self.profit.len();
+        let mut keep = vec![true; self.columns.len()];
+        let mut dropped = 0;
+        for (index, constraint) in self.constraints.iter_mut().enumerate().skip(first) {
+            constraint.idle =
+                if self.basis.is_basic(count + index) { constraint.idle + 1 } else { 0 };
+            keep[count + index] = constraint.idle < patience;
+            dropped += usize::from(constraint.idle >= patience);
+        }
+        self.work += self.constraints.len() as Work;
+        // Rebuilding costs as much as several pivots, so wait until it pays.
+        if dropped * 16 < self.constraints.len() {
+            return;
+        }
+        for (column, &domain) in forever.iter().enumerate() {
+            if !self.basis.is_basic(column) && domain == self.domain[column] {
+                self.settled[column] = domain;
+            }
+        }
+        self.basis.retain(&keep);
+        let mut kept = keep[count..].iter();
+        self.constraints.retain(|_| kept.next() == Some(&true));
+        self.columns.truncate(count);
+        self.columns.iter_mut().for_each(Vec::clear);
+        for index in 0..self.constraints.len() {
+            self.constraints[index].row.substitute(&self.settled);
+            self.index_row(index);
+        }
+    }
+}

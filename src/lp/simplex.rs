@@ -1,0 +1,220 @@
+//! The bounded dual simplex method, with steepest-edge pricing.
+//!
+//! Each pivot takes a basic variable that is outside its bounds out of the basis. Invariant: the
+//! duals stay feasible, so the objective only falls and a solve can stop at any pivot.
+
+use super::basis::{Basis, Freshness, NONBASIC};
+use super::factor::{TINY, gather};
+use super::program::{Domain, Lp};
+use super::ratio_test::RatioTest;
+use super::sparse::{Entry, subtract};
+use crate::work::Work;
+
+/// Pivots between factorisations.
+const MOST_UPDATES: usize = 64;
+
+/// Why a solve stopped. These are floating-point opinions; only certificates prove anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Optimal,
+    Infeasible,
+    /// The objective fell below the cutoff.
+    CutOff,
+    /// The pivots ran out. Solve again to go on.
+    Unfinished,
+}
+
+/// Working vectors. The dense ones are zero between uses.
+#[derive(Default)]
+pub(super) struct Scratch {
+    pub by_row: Vec<f64>,
+    pub by_pivot: Vec<f64>,
+    by_variable: Vec<f64>,
+    pub solution: Vec<Entry>,
+    /// The leaving position's row of the inverse, signed after `Infeasible` to be a dual ray.
+    pub inverse_row: Vec<Entry>,
+    tableau_row: Vec<Entry>,
+    column: Vec<Entry>,
+    spike: Vec<Entry>,
+    unit: Vec<Entry>,
+    ratio_test: RatioTest,
+}
+
+impl Scratch {
+    pub fn resize(&mut self, rows: usize, variables: usize) {
+        self.by_row.resize(rows, 0.0);
+        self.by_pivot.resize(rows + MOST_UPDATES, 0.0);
+        self.by_variable.resize(variables, 0.0);
+    }
+}
+
+impl Lp {
+    /// Pivots at most `pivots` times, stopping early once the objective is below `cutoff`.
+    pub fn solve(&mut self, cutoff: f64, pivots: usize) -> Status {
+        for _ in 0..pivots {
+            self.refresh();
+            if self.basis.objective < cutoff {
+                return Status::CutOff;
+            }
+            let Some(position) = self.choose_leaving() else { return Status::Optimal };
+            if !self.pivot(position) {
+                return Status::Infeasible;
+            }
+        }
+        Status::Unfinished
+    }
+
+    /// Lets `look` see the program with `column` restricted, then undoes all that it did.
+    pub fn trial<T>(&mut self, column: usize, to: Domain, look: impl FnOnce(&mut Self) -> T) -> T {
+        if self.basis.factor.updates() > MOST_UPDATES / 3 {
+            self.basis.outdate(Freshness::Nothing);
+        }
+        self.refresh();
+        let (saved, domain) = (self.basis.clone(), self.domain[column]);
+        self.work += (2 * self.columns.len() + saved.factor.entry_count()) as Work;
+        self.restrict(column, to);
+        let seen = look(self);
+        (self.basis, self.domain[column]) = (saved, domain);
+        seen
+    }
+
+    fn choose_leaving(&self) -> Option<usize> {
+        let (mut best, mut steepest) = (None, 0.0);
+        let Basis { violation, weight, .. } = &self.basis;
+        for (position, (&violation, &weight)) in violation.iter().zip(weight).enumerate() {
+            if violation > steepest * weight {
+                (best, steepest) = (Some(position), violation / weight);
+            }
+        }
+        best
+    }
+
+    /// Returns false if no variable can enter.
+    fn pivot(&mut self, position: usize) -> bool {
+        let leaving = self.basis.basic[position] as usize;
+        let to_upper = self.basis.value[leaving] > self.basis.upper[leaving];
+        let bound = if to_upper { self.basis.upper[leaving] } else { self.basis.lower[leaving] };
+        let excess = self.basis.value[leaving] - bound;
+        self.compute_tableau_row(position);
+        let Scratch { ratio_test, tableau_row, inverse_row, .. } = &mut self.scratch;
+        let Some(entering) = ratio_test.choose(&self.basis, tableau_row, excess) else {
+            inverse_row.iter_mut().for_each(|entry| entry.value *= -excess.signum());
+            return false;
+        };
+        let element = value_at(tableau_row, entering);
+        self.compute_column(entering);
+        // The row and the column meet in the pivot. If they disagree, the factors have drifted.
+        let drift = (value_at(&self.scratch.column, position) - element).abs();
+        if drift > 1e-7 * element.abs() && self.basis.factor.updates() > 0 {
+            self.basis.outdate(Freshness::Nothing);
+            return true;
+        }
+        self.update_weights(position, element);
+        self.flip_bounds();
+
+        let (basis, scratch) = (&mut self.basis, &self.scratch);
+        let primal_step = (basis.value[leaving] - bound) / element;
+        for entry in &scratch.column {
+            basis.shift(entry.index as usize, -primal_step * entry.value);
+        }
+        if basis.reduced[entering] * basis.direction[entering] > 0.0 {
+            // Wrongly signed within the tolerance: shift its profit rather than step backwards.
+            basis.profit[entering] -= std::mem::take(&mut basis.reduced[entering]);
+        }
+        basis.objective += primal_step * basis.reduced[entering];
+        let dual_step = basis.reduced[entering] / element;
+        subtract(&mut basis.reduced, dual_step, &scratch.tableau_row);
+        (basis.reduced[entering], basis.reduced[leaving]) = (0.0, -dual_step);
+
+        basis.rest(leaving, to_upper);
+        basis.direction[entering] = 0.0;
+        (basis.position[leaving], basis.position[entering]) = (NONBASIC, position as u32);
+        basis.basic[position] = entering as u32;
+        basis.shift(position, primal_step);
+        basis.factor.replace(position, &scratch.spike, &scratch.unit, element);
+        if basis.factor.updates() == MOST_UPDATES {
+            basis.outdate(Freshness::Nothing);
+        }
+        let touched = scratch.column.len() + scratch.inverse_row.len() + scratch.tableau_row.len();
+        self.work += (3 * basis.basic.len() + basis.factor.entry_count() / 2 + 8 * touched) as Work;
+        true
+    }
+
+    fn compute_tableau_row(&mut self, position: usize) {
+        let Scratch { by_row, by_pivot, by_variable, inverse_row, tableau_row, unit, .. } =
+            &mut self.scratch;
+        let factor = &self.basis.factor;
+        let pivot = factor.pivot_of[position] as usize;
+        by_pivot[pivot] = 1.0;
+        factor.solve_upper_transposed(by_pivot, pivot, by_row);
+        gather(by_row, unit);
+        factor.solve_lower_transposed(by_row);
+        gather(by_row, inverse_row);
+        by_row.fill(0.0);
+        for &Entry { index, value } in inverse_row.iter() {
+            let constraint = &self.constraints[index as usize];
+            let times = value * constraint.scale;
+            for &(column, coefficient) in &constraint.row.terms {
+                by_variable[column as usize] += times * f64::from(coefficient);
+            }
+            by_variable[self.profit.len() + index as usize] = value;
+            self.work += constraint.row.terms.len() as Work / 2;
+        }
+        gather(by_variable, tableau_row);
+        by_variable.fill(0.0);
+        self.work += by_variable.len() as Work / 2;
+    }
+
+    fn compute_column(&mut self, entering: usize) {
+        let Scratch { by_row, spike, column, .. } = &mut self.scratch;
+        subtract(by_row, -1.0, &self.columns[entering]);
+        self.basis.factor.solve_lower(by_row);
+        gather(by_row, spike);
+        self.basis.factor.solve_upper(by_row, column);
+    }
+
+    /// Forrest and Goldfarb's recurrence for the lengths of the inverse's rows.
+    fn update_weights(&mut self, position: usize, element: f64) {
+        let Scratch { by_row, inverse_row, solution, column, .. } = &mut self.scratch;
+        let Basis { factor, weight, .. } = &mut self.basis;
+        let length: f64 = inverse_row.iter().map(|entry| entry.value * entry.value).sum();
+        subtract(by_row, -1.0, inverse_row);
+        factor.solve_lower(by_row);
+        factor.solve_upper(by_row, solution);
+        subtract(by_row, -1.0, solution);
+        let per_element = 1.0 / element;
+        for &Entry { index, value } in column.iter() {
+            let (index, ratio) = (index as usize, value * per_element);
+            let updated = weight[index] + ratio * (ratio * length - 2.0 * by_row[index]);
+            weight[index] = if updated > 1e-4 { updated } else { 1e-4 };
+        }
+        weight[position] = (length * per_element * per_element).max(TINY);
+        by_row.fill(0.0);
+    }
+
+    fn flip_bounds(&mut self) {
+        let Scratch { by_row, solution, ratio_test, .. } = &mut self.scratch;
+        if ratio_test.flips.is_empty() {
+            return;
+        }
+        let basis = &mut self.basis;
+        for &variable in &ratio_test.flips {
+            let variable = variable as usize;
+            let before = basis.value[variable];
+            basis.rest(variable, basis.direction[variable] > 0.0);
+            let change = basis.value[variable] - before;
+            basis.objective += change * basis.reduced[variable];
+            subtract(by_row, change, &self.columns[variable]);
+        }
+        basis.factor.solve_lower(by_row);
+        basis.factor.solve_upper(by_row, solution);
+        for entry in solution.iter() {
+            basis.shift(entry.index as usize, entry.value);
+        }
+        self.work += (by_row.len() + 6 * solution.len()) as Work;
+    }
+}
+
+fn value_at(entries: &[Entry], index: usize) -> f64 {
+    entries.iter().find(|entry| entry.index as usize == index).map_or(0.0, |entry| entry.value)
+}

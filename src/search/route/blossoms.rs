@@ -1,0 +1,64 @@
+//! Parity cuts (blossom inequalities), found among the components of the fractional edges.
+//!
+//! A route crosses a set's boundary an even number of times, or an odd number if the set holds
+//! exactly one end. Pick boundary edges, the teeth, whose count has the other parity. The route
+//! cannot use exactly those, so it misses a tooth or uses another boundary edge:
+//! `sum of (1 - tooth) + sum of others >= 1`.
+
+use super::cuts::{Cuts, LEAST_VIOLATION};
+use super::problem::END;
+
+pub(super) fn separate(cuts: &mut Cuts) {
+    let count = cuts.links.len();
+    let found = cuts.rows.len();
+    // Edges at least this far from a whole number are kept inside a set.
+    for doubt in [1e-4, 0.15, 0.3] {
+        let mut component = vec![u32::MAX; count];
+        let mut set = Vec::new();
+        for root in 0..count as u32 {
+            if component[root as usize] != u32::MAX {
+                continue;
+            }
+            set.clear();
+            set.push(root);
+            component[root as usize] = root;
+            let mut next = 0;
+            while let Some(&node) = set.get(next) {
+                next += 1;
+                for link in cuts.support.of(node) {
+                    let fractional = (cuts.values[link.column as usize] - 0.5).abs() < 0.5 - doubt;
+                    if fractional && component[link.to as usize] == u32::MAX {
+                        component[link.to as usize] = root;
+                        set.push(link.to);
+                    }
+                }
+            }
+            if set.len() >= 3 {
+                try_handle(cuts, &set, &component);
+            }
+        }
+        cuts.work += 12 * count as u64;
+        if cuts.rows.len() > found {
+            return;
+        }
+    }
+}
+
+fn try_handle(cuts: &mut Cuts, set: &[u32], component: &[u32]) {
+    let (mut teeth, mut sum, mut ends) = (Vec::new(), 0.0, 0);
+    for &node in set {
+        ends += usize::from(node <= END);
+        for link in cuts.support.of(node) {
+            if component[link.to as usize] != set[0] {
+                let value = cuts.values[link.column as usize];
+                sum += value.min(1.0 - value);
+                if value > 0.5 {
+                    teeth.push((link.column, 2));
+                }
+            }
+        }
+    }
+    if (teeth.len() + ends) % 2 == 1 && sum < 1.0 - 5.0 * LEAST_VIOLATION {
+        cuts.add_boundary_row(set, &teeth, teeth.len() as i64 - 1);
+    }
+}

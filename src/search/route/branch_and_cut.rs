@@ -1,0 +1,297 @@
+//! Branch and cut: tighten the relaxation with cuts, and split it in two when they run out.
+//!
+//! Invariant: every route with more profit than `best` lies in the current subproblem or a waiting
+//! one, and agrees with `forever`. A subproblem is closed, or a column fixed, only on an exact
+//! certificate or when no column is left free. Numerical trouble leads to more branching.
+
+use super::branching::{Branching, Verdict, WHOLE, cutoff, is_hopeless};
+use super::cuts;
+use super::problem::{Link, Problem};
+use super::tree::{Decision, Subproblem, Tree};
+use crate::lp::{Certificate, Domain, Lp, Status};
+use crate::work::Work;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Solve,
+    Separate,
+    Choose,
+    Done,
+}
+
+/// The subproblem in hand. Its domains are the relaxation's.
+#[derive(Default)]
+struct Current {
+    bound: i64,
+    decision: Option<Decision>,
+    rounds: u32,
+    /// Rounds of cuts in a row that barely moved the objective.
+    stalls: u32,
+    last_objective: f64,
+    pivots: usize,
+}
+
+pub(crate) struct BranchAndCut {
+    problem: Problem,
+    links: Vec<Vec<Link>>,
+    lp: Lp,
+    model_rows: usize,
+    phase: Phase,
+    current: Current,
+    pub(super) tree: Tree,
+    branching: Branching,
+    /// The last certificate from before any branching, which fixes more as `best` rises.
+    root: Option<Certificate>,
+    forever: Vec<Domain>,
+    branches: u64,
+    best: i64,
+    found: Option<Vec<u32>>,
+    work: Work,
+}
+
+impl BranchAndCut {
+    /// Searches for routes with more profit than `floor`.
+    pub fn new(problem: Problem, floor: i64) -> Self {
+        let mut lp = problem.relaxation();
+        let forever = lp.domains().to_vec();
+        Self {
+            links: problem.links(&forever),
+            model_rows: lp.row_count(),
+            phase: Phase::Solve,
+            current: Current { bound: lp.certify().bound(), ..Current::default() },
+            tree: Tree::new(),
+            branching: Branching::new(problem.nodes.len(), forever.len()),
+            root: None,
+            branches: 0,
+            best: floor,
+            found: None,
+            work: 100 * forever.len() as Work,
+            problem,
+            lp,
+            forever,
+        }
+    }
+
+    /// Proven: no route has more profit than this, which is never below the floor.
+    pub fn bound(&self) -> i64 {
+        let current = (self.phase != Phase::Done).then_some(self.current.bound);
+        current.max(self.tree.bound()).map_or(self.best, |bound| bound.max(self.best))
+    }
+
+    /// Whether it is proven that nothing beats the floor and the routes found.
+    pub fn is_done(&self) -> bool {
+        self.bound() == self.best
+    }
+
+    /// The best route found since the last call, from start to end. It beats all before it.
+    pub fn take_route(&mut self) -> Option<Vec<u32>> {
+        self.found.take()
+    }
+
+    /// How many times the search has split.
+    pub fn branches(&self) -> u64 {
+        self.branches
+    }
+
+    /// The relaxation's values for the nodes and then the edges, while they are optimal.
+    pub fn relaxed(&self) -> Option<&[f64]> {
+        (self.phase == Phase::Choose).then(|| self.lp.values())
+    }
+
+    /// Tells of a route found elsewhere, so that only better ones are sought.
+    pub fn raise_floor(&mut self, profit: i64) {
+        if profit > self.best {
+            self.best = profit;
+            self.fix_forever();
+        }
+    }
+
+    /// Does one small piece of the search.
+    pub fn step(&mut self) -> Work {
+        match self.phase {
+            Phase::Done => {}
+            _ if self.current.bound <= self.best => self.next_subproblem(),
+            Phase::Solve => self.solve(),
+            Phase::Separate => self.separate(),
+            Phase::Choose => self.choose(),
+        }
+        10 + std::mem::take(&mut self.work) + self.lp.take_work()
+    }
+
+    fn fix_forever(&mut self) {
+        let Some(root) = &self.root else { return };
+        let mut changed = false;
+        for (column, domain) in root.forced(self.best + 1) {
+            if self.forever[column] != Domain::Free {
+                continue;
+            }
+            self.forever[column] = domain;
+            changed = true;
+            match self.lp.domains()[column] {
+                Domain::Free => self.lp.restrict(column, domain),
+                fixed if fixed != domain => self.current.bound = self.best,
+                _ => {}
+            }
+        }
+        if changed && self.phase != Phase::Done {
+            self.links = self.problem.links(&self.forever);
+            self.work += 20 * self.forever.len() as Work;
+            self.phase = Phase::Solve;
+        }
+    }
+
+    fn solve(&mut self) {
+        let target = self.best + 1;
+        let pivots = (40_000 / self.lp.row_count()).clamp(4, 100);
+        let mut status = self.lp.solve(cutoff(target), pivots);
+        let mut hopeless = is_hopeless(&mut self.lp, status, target);
+        if status == Status::CutOff && !hopeless {
+            status = self.lp.solve(f64::MIN, pivots);
+            hopeless = is_hopeless(&mut self.lp, status, target);
+        }
+        self.current.pivots += pivots;
+        let cycling = self.current.pivots > 1000 + 50 * self.lp.row_count();
+        if status == Status::Unfinished && !cycling {
+            // A long solve already proves something, and that may be all that is needed.
+            if self.current.pivots.is_multiple_of(16 * pivots) {
+                self.current.bound = self.current.bound.min(self.lp.certify().bound());
+            }
+            return;
+        }
+        if let Some(decision) = self.current.decision.take() {
+            self.branching.learn(decision, self.lp.objective());
+        }
+        if hopeless {
+            return self.next_subproblem();
+        }
+        self.current.pivots = 0;
+        let certificate = self.lp.certify();
+        self.current.bound = self.current.bound.min(certificate.bound());
+        for (column, domain) in certificate.forced(self.best + 1) {
+            self.lp.restrict(column, domain);
+        }
+        if self.branches == 0 {
+            self.root = Some(certificate);
+            self.fix_forever();
+        }
+        self.phase = Phase::Separate;
+        self.keep_any_route();
+        if status != Status::Optimal {
+            self.begin_choice();
+        }
+    }
+
+    fn keep_any_route(&mut self) {
+        let (values, domains) = (self.lp.values(), self.lp.domains());
+        let chosen = |column: usize| match domains[column] {
+            Domain::Free => values[column] > 0.5,
+            fixed => fixed == Domain::One,
+        };
+        self.work += self.links.len() as Work;
+        if let Some((route, profit)) = self.problem.trace(&self.links, &chosen)
+            && profit > self.best
+        {
+            self.found = Some(route);
+            self.raise_floor(profit);
+        }
+    }
+
+    fn separate(&mut self) {
+        let (current, objective) = (&mut self.current, self.lp.objective());
+        let gap = objective - self.best as f64;
+        let at_root = self.branches == 0;
+        let share = if at_root { 0.002 } else { 0.03 };
+        let moved = current.rounds == 0
+            || current.last_objective - objective > share * gap.min(0.02 * objective.abs() + 5.0);
+        current.stalls = if moved { 0 } else { current.stalls + 1 };
+        current.last_objective = objective;
+        current.rounds += 1;
+        let whole = self.lp.values().iter().all(|value| (value - 0.5).abs() >= 0.5 - WHOLE);
+        if !whole && current.stalls >= if at_root { 5.0 } else { 1.0 } as u32 {
+            return self.begin_choice();
+        }
+        let (rows, work) = cuts::separate(&self.problem, &self.links, self.lp.values());
+        self.work += work;
+        if rows.is_empty() {
+            return self.begin_choice();
+        }
+        self.lp.drop_idle_rows(self.model_rows, 6, &self.forever);
+        rows.into_iter().for_each(|row| self.lp.add_row(row));
+        self.phase = Phase::Solve;
+    }
+
+    fn begin_choice(&mut self) {
+        self.work += 4 * self.forever.len() as Work;
+        if self.branching.begin(&self.lp) {
+            self.phase = Phase::Choose;
+        } else {
+            self.keep_any_route();
+            self.next_subproblem();
+        }
+    }
+
+    fn choose(&mut self) {
+        match self.branching.step(&mut self.lp, self.best + 1) {
+            Verdict::Undecided => {}
+            Verdict::Forced(column, domain) => {
+                self.lp.restrict(column, domain);
+                if self.branches == 0 && self.forever[column] == Domain::Free {
+                    self.forever[column] = domain;
+                }
+                self.phase = Phase::Solve;
+            }
+            Verdict::Branch(column, losses) => self.branch(column, losses),
+        }
+    }
+
+    /// Queues both halves, or dives into the more promising one while its bound is among the best.
+    fn branch(&mut self, column: usize, losses: [f64; 2]) {
+        self.branches += 1;
+        let (value, objective_before) = (self.lp.values()[column], self.lp.objective());
+        let half = |up: bool| {
+            let distance = if up { 1.0 - value } else { value };
+            let decision = Decision { column, up, distance, objective_before };
+            Subproblem::new(self.current.bound, Some(decision), self.lp.domains())
+        };
+        let up = if 0.0 == 0.0 { losses[1] <= losses[0] } else { value > 0.0 };
+        let (first, second) = (half(up), half(!up));
+        let estimate = |up: bool| objective_before - losses[usize::from(up)];
+        self.tree.push(second, estimate(!up));
+        let gap = (self.bound() - self.best) as f64;
+        if estimate(up) >= self.best as f64 + 0.3 * gap {
+            if !self.enter(&first) {
+                self.next_subproblem();
+            }
+        } else {
+            self.tree.push(first, estimate(up));
+            self.next_subproblem();
+        }
+    }
+
+    fn next_subproblem(&mut self) {
+        self.phase = Phase::Done;
+        while !self.is_done()
+            && let Some(subproblem) = self.tree.pop()
+        {
+            if subproblem.bound > self.best && self.enter(&subproblem) {
+                return;
+            }
+        }
+    }
+
+    /// Returns false if the subproblem contradicts what has been fixed since it was made.
+    fn enter(&mut self, subproblem: &Subproblem) -> bool {
+        self.work += 2 * self.forever.len() as Work;
+        for (column, &forever) in self.forever.iter().enumerate() {
+            match (subproblem.domain(column), forever) {
+                (domain, Domain::Free) | (Domain::Free, domain) => self.lp.restrict(column, domain),
+                (domain, _) if domain == forever => self.lp.restrict(column, domain),
+                _ => return false,
+            }
+        }
+        let Subproblem { bound, decision, .. } = *subproblem;
+        self.current = Current { bound, decision, ..Current::default() };
+        self.phase = Phase::Solve;
+        true
+    }
+}

@@ -1,0 +1,113 @@
+//! Finds inequalities that every route satisfies and the relaxation's solution does not.
+//!
+//! Floating point only decides which sets to try. A row is built from its set in whole numbers, and
+//! is valid for any set, so rounding cannot cut off a route.
+
+use super::problem::{END, Link, Problem, degree};
+use super::{blossoms, subtours};
+use crate::lp::Row;
+use crate::work::Work;
+
+/// Weaker cuts cost more pivots than they save.
+pub(super) const LEAST_VIOLATION: f64 = 0.02;
+
+/// One round of separation.
+pub(super) struct Cuts<'a> {
+    /// Every edge that a route may still use.
+    pub links: &'a [Vec<Link>],
+    /// The edges with a positive value.
+    pub support: Support,
+    pub values: &'a [f64],
+    pub rows: Vec<Row>,
+    pub work: Work,
+    /// Both are all zero between rows.
+    inside: Vec<bool>,
+    coefficient: Vec<i32>,
+}
+
+/// The links of all nodes in one list.
+pub(super) struct Support {
+    starts: Vec<u32>,
+    links: Vec<Link>,
+}
+
+impl Support {
+    #[inline(always)]
+    pub fn of(&self, node: u32) -> &[Link] {
+        &self.links[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    }
+}
+
+pub(super) fn separate(problem: &Problem, links: &[Vec<Link>], values: &[f64]) -> (Vec<Row>, Work) {
+    let mut support = Support { starts: vec![0], links: Vec::new() };
+    for links in links {
+        support.links.extend(links.iter().filter(|link| values[link.column as usize] > 1e-6));
+        support.starts.push(support.links.len() as u32);
+    }
+    let mut cuts = Cuts {
+        links,
+        support,
+        values,
+        rows: Vec::new(),
+        work: 8 * values.len() as Work,
+        inside: vec![false; links.len()],
+        coefficient: vec![0; values.len()],
+    };
+    for node in END + 1..links.len() as u32 {
+        for at in 0..cuts.support.of(node).len() {
+            cuts.edge_needs_node(cuts.support.of(node)[at].column, node);
+        }
+    }
+    for &(edge, node) in &problem.needs {
+        cuts.edge_needs_node(links.len() as u32 + edge, node);
+    }
+    subtours::separate(&mut cuts);
+    blossoms::separate(&mut cuts);
+    (cuts.rows, cuts.work)
+}
+
+impl Cuts<'_> {
+    fn edge_needs_node(&mut self, column: u32, node: u32) {
+        if self.values[column as usize] > self.values[node as usize] + LEAST_VIOLATION {
+            self.rows.push(Row::at_most(vec![(column, 1), (node, -1)], 0));
+        }
+    }
+
+    /// Adds the row `terms - (the edges leaving set) <= limit`.
+    ///
+    /// By the degree equations, the leaving edges sum to either side's degrees less twice its inner
+    /// edges. The sparsest of the three forms is taken.
+    pub fn add_boundary_row(&mut self, set: &[u32], terms: &[(u32, i32)], limit: i64) {
+        set.iter().for_each(|&node| self.inside[node as usize] = true);
+        let mut side = set.to_vec();
+        if 2 * set.len() > self.links.len() {
+            self.inside.iter_mut().for_each(|inside| *inside = !*inside);
+            side =
+                (0..self.links.len() as u32).filter(|&node| self.inside[node as usize]).collect();
+        }
+        let (mut leaving, mut inner) = (Vec::new(), Vec::new());
+        for &node in &side {
+            inner.push((node, -degree(node)));
+            for link in &self.links[node as usize] {
+                if !self.inside[link.to as usize] {
+                    leaving.push((link.column, -1));
+                } else if link.to < node {
+                    inner.push((link.column, 2));
+                }
+            }
+        }
+        side.iter().for_each(|&node| self.inside[node as usize] = false);
+        self.work += 50 + 6 * (set.len() + leaving.len() + inner.len()) as Work;
+
+        let mut row = if leaving.len() <= inner.len() { leaving } else { inner };
+        row.extend_from_slice(terms);
+        for &(column, coefficient) in &row {
+            self.coefficient[column as usize] += coefficient;
+        }
+        row.retain_mut(|(column, coefficient)| {
+            *coefficient = std::mem::take(&mut self.coefficient[*column as usize]);
+            *coefficient != 0
+        });
+        self.rows.push(Row::at_most(row, limit));
+    }
+}

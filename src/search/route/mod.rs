@@ -1,0 +1,17 @@
+//! The most profitable simple path through a graph, proven by branch and cut.
+//!
+//! Both puzzles reduce to this. In a dungeon the nodes are optional and carry gold and damage; for
+//! the rogue they are all required, and each edge's profit is minus its length.
+
+mod blossoms;
+mod branch_and_cut;
+mod branching;
+mod cuts;
+mod problem;
+mod subtours;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub(crate) use branch_and_cut::BranchAndCut;
+pub(crate) use problem::{END, Edge, Node, Problem, START};

@@ -1,0 +1,122 @@
+//! The route problem, and its linear relaxation.
+//!
+//! There is a 0-1 column for each node and then for each edge. A node's edges sum to twice its own
+//! value, or to 1 at the two ends. That also allows stray cycles, which cuts remove later.
+
+use crate::lp::{Domain, Lp, Row};
+
+/// The node where every route begins.
+pub(crate) const START: u32 = 0;
+/// The node where every route ends.
+pub(crate) const END: u32 = 1;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Node {
+    pub profit: i64,
+    pub weight: i32,
+    pub required: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Edge {
+    pub ends: [u32; 2],
+    pub profit: i64,
+}
+
+/// Find the simple path from [`START`] to [`END`] with the most profit on its nodes and edges.
+#[derive(Clone, Default)]
+pub(crate) struct Problem {
+    pub nodes: Vec<Node>,
+    /// Undirected, with at most one between two nodes.
+    pub edges: Vec<Edge>,
+    /// The most that the route's nodes may weigh together.
+    pub capacity: Option<i64>,
+    /// Pairs of an edge and a node: a route that uses the edge must visit the node.
+    pub needs: Vec<(u32, u32)>,
+}
+
+/// An edge as seen from one of its ends.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub to: u32,
+    pub column: u32,
+}
+
+/// How many edges a route has at a node that it visits.
+pub(super) fn degree(node: u32) -> i32 {
+    if node <= END { 1 } else { 2 }
+}
+
+impl Problem {
+    /// Each node's edges, leaving out those that `domains` rules out.
+    pub(super) fn links(&self, domains: &[Domain]) -> Vec<Vec<Link>> {
+        let mut links = vec![Vec::new(); self.nodes.len()];
+        for (&Edge { ends: [a, b], .. }, column) in self.edges.iter().zip(self.nodes.len() as u32..)
+        {
+            if domains[column as usize] != Domain::Zero {
+                links[a as usize].push(Link { to: b, column });
+                links[b as usize].push(Link { to: a, column });
+            }
+        }
+        links
+    }
+
+    pub(super) fn relaxation(&self) -> Lp {
+        let profits = self.nodes.iter().map(|node| node.profit);
+        let mut lp = Lp::new(profits.chain(self.edges.iter().map(|edge| edge.profit)).collect());
+        let mut weights = Vec::new();
+        for (links, node) in self.links(lp.domains()).iter().zip(0..) {
+            let Node { weight, required, .. } = self.nodes[node as usize];
+            if required || node <= END {
+                lp.restrict(node as usize, Domain::One);
+            }
+            if weight != 0 {
+                weights.push((node, weight));
+            }
+            let mut terms: Vec<_> = links.iter().map(|link| (link.column, 1)).collect();
+            terms.push((node, -degree(node)));
+            lp.add_row(Row { terms, limit: 0, equal: true });
+        }
+        if let Some(capacity) = self.capacity
+            && capacity < weights.iter().map(|&(_, weight)| i64::from(weight)).sum()
+        {
+            lp.add_row(Row::at_most(weights, capacity));
+        }
+        lp
+    }
+
+    /// The route that the `chosen` columns trace from the start, and its profit, if it is a
+    /// solution. Stray cycles are ignored. This check is exact, and every route found passes it.
+    pub(super) fn trace(
+        &self,
+        links: &[Vec<Link>],
+        chosen: &dyn Fn(usize) -> bool,
+    ) -> Option<(Vec<u32>, i64)> {
+        let count = self.nodes.len();
+        let mut used = vec![false; count + self.edges.len()];
+        let (mut route, mut profit, mut weight) = (Vec::new(), 0, 0);
+        let mut at = START;
+        loop {
+            route.push(at);
+            used[at as usize] = true;
+            profit += self.nodes[at as usize].profit;
+            weight += i64::from(self.nodes[at as usize].weight);
+            if at == END {
+                break;
+            }
+            let mut onward = links[at as usize].iter();
+            let link =
+                onward.find(|link| chosen(link.column as usize) && !used[link.to as usize])?;
+            used[link.column as usize] = true;
+            profit += self.edges[link.column as usize - count].profit;
+            at = link.to;
+        }
+        let legal = self.capacity.is_none_or(|capacity| weight <= capacity)
+            && self.nodes.iter().zip(&used).all(|(node, &used)| used || !node.required)
+            && self
+                .needs
+                .iter()
+                .all(|&(edge, node)| used[node as usize] || !used[count + edge as usize]);
+        legal.then_some((route, profit))
+    }
+}

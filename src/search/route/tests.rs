@@ -1,0 +1,90 @@
+//! Branch and cut alone, on random graphs, against a search of every path.
+
+use super::{BranchAndCut, END, Edge, Node, Problem, START};
+use crate::random::Random;
+
+fn random_problem(random: &mut Random) -> Problem {
+    let count = 2 + random.below(11) as u32;
+    let largest = [2, 10, 1_000_000][random.below(3)];
+    let (required, density) = (random.below(5), 2 + random.below(4));
+    let mut problem = Problem::default();
+    for a in 0..count {
+        let (profit, weight) = (random.below(largest) as i64, random.below(largest) as i32);
+        problem.nodes.push(Node { profit, weight, required: random.below(4) + 1 < required });
+        for b in 0..a {
+            if random.below(8) < density {
+                if random.below(10) == 0 {
+                    problem
+                        .needs
+                        .push((problem.edges.len() as u32, random.below(count as usize) as u32));
+                }
+                problem
+                    .edges
+                    .push(Edge { ends: [a, b], profit: -(random.below(largest) as i64) / 2 });
+            }
+        }
+    }
+    problem.capacity = (random.below(3) > 0).then(|| random.below(largest * count as usize) as i64);
+    problem
+}
+
+fn edge_between(problem: &Problem, a: u32, b: u32) -> Option<usize> {
+    problem.edges.iter().position(|edge| edge.ends == [a, b] || edge.ends == [b, a])
+}
+
+fn profit_if_legal(problem: &Problem, route: &[u32]) -> Option<i64> {
+    let edges: Vec<usize> =
+        route.windows(2).map(|pair| edge_between(problem, pair[0], pair[1]).unwrap()).collect();
+    let nodes = || route.iter().map(|&node| problem.nodes[node as usize]);
+    let weight: i64 = nodes().map(|node| i64::from(node.weight)).sum();
+    let legal = weight <= problem.capacity.unwrap_or(i64::MAX)
+        && problem.nodes.iter().zip(0..).all(|(node, id)| !node.required || route.contains(&id))
+        && problem
+            .needs
+            .iter()
+            .all(|(edge, node)| route.contains(node) || !edges.contains(&(*edge as usize)));
+    let on_edges: i64 = edges.iter().map(|&edge| problem.edges[edge].profit).sum();
+    legal.then(|| on_edges + nodes().map(|node| node.profit).sum::<i64>())
+}
+
+fn brute_force(problem: &Problem, route: &mut Vec<u32>) -> Option<i64> {
+    let at = route[route.len() - 1];
+    if at == END {
+        return profit_if_legal(problem, route);
+    }
+    let mut best = None;
+    for &Edge { ends: [a, b], .. } in &problem.edges {
+        if (a == at || b == at) && !route.contains(&(a + b - at)) {
+            route.push(a + b - at);
+            best = best.max(brute_force(problem, route));
+            route.pop();
+        }
+    }
+    best
+}
+
+#[test]
+fn finds_the_best_route_and_never_overstates_its_proof() {
+    const FLOOR: i64 = -100_000_000;
+    let cases = std::env::var("GOLDTRAIL_CASES").map_or(1500, |cases| cases.parse().unwrap());
+    let mut branched = 0;
+    for seed in 0..cases {
+        let problem = random_problem(&mut Random::new(seed));
+        let optimum = brute_force(&problem, &mut vec![START]).unwrap_or(FLOOR);
+        let mut search = BranchAndCut::new(problem.clone(), FLOOR);
+        if seed % 2 == 0 {
+            search.tree.memory_cap = 200;
+        }
+        let mut best = FLOOR;
+        while !search.is_done() {
+            search.step();
+            assert!(search.bound() >= optimum, "seed {seed}");
+            if let Some(route) = search.take_route() {
+                best = profit_if_legal(&problem, &route).unwrap();
+            }
+        }
+        assert_eq!((best, search.bound()), (optimum, optimum), "seed {seed}");
+        branched += u64::from(search.branches() > 0);
+    }
+    assert!(branched > cases / 100);
+}

@@ -1,0 +1,89 @@
+//! The subproblems that wait their turn.
+//!
+//! The one with the highest bound goes first, which proves the optimum in the fewest steps. At the
+//! memory cap, new subproblems go on a stack instead, so the search turns depth-first and stops
+//! growing. Nothing is ever thrown away, so the bound stays true.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::lp::Domain;
+
+/// The branching decision that made a subproblem, kept to learn what it was worth.
+#[derive(Clone, Copy)]
+pub(super) struct Decision {
+    pub column: usize,
+    pub up: bool,
+    /// How far the column had to move.
+    pub distance: f64,
+    pub objective_before: f64,
+}
+
+pub(super) struct Subproblem {
+    /// Proven: none of its routes has more profit.
+    pub bound: i64,
+    pub decision: Option<Decision>,
+    /// Four domains a byte.
+    packed: Vec<u8>,
+}
+
+impl Subproblem {
+    pub fn new(bound: i64, decision: Option<Decision>, domains: &[Domain]) -> Self {
+        let pack =
+            |four: &[Domain]| four.iter().rev().fold(0, |byte, &domain| byte << 2 | domain as u8);
+        Self { bound, decision, packed: domains.chunks(4).map(pack).collect() }
+    }
+
+    pub fn domain(&self, column: usize) -> Domain {
+        match self.decision {
+            Some(decision) if decision.column == column => Domain::only(decision.up),
+            _ => match self.packed[column / 4] >> (column % 4 * 2) & 3 {
+                0 => Domain::Free,
+                bits => Domain::only(bits == Domain::One as u8),
+            },
+        }
+    }
+}
+
+pub(super) struct Tree {
+    /// The bound, a finer estimate of it in thousandths, and a place in `slots`.
+    queue: BinaryHeap<(i64, i64, Reverse<usize>)>,
+    slots: Vec<Option<Subproblem>>,
+    vacant: Vec<usize>,
+    /// Each is a descendant of the one before it or of its sibling, so the first has the highest bound.
+    stack: Vec<Subproblem>,
+    pub memory_cap: usize,
+}
+
+impl Tree {
+    pub fn new() -> Self {
+        let (slots, vacant, stack) = Default::default();
+        Self { queue: BinaryHeap::new(), slots, vacant, stack, memory_cap: 128 << 20 }
+    }
+
+    pub fn push(&mut self, subproblem: Subproblem, estimate: f64) {
+        let bytes_each = subproblem.packed.len() + 160;
+        if !self.stack.is_empty() || self.queue.len() * bytes_each >= self.memory_cap {
+            return self.stack.push(subproblem);
+        }
+        let slot = self.vacant.pop().unwrap_or(self.slots.len());
+        if slot == self.slots.len() {
+            self.slots.push(None);
+        }
+        self.queue.push((subproblem.bound, (estimate * 1000.0) as i64, Reverse(slot)));
+        self.slots[slot] = Some(subproblem);
+    }
+
+    pub fn pop(&mut self) -> Option<Subproblem> {
+        self.stack.pop().or_else(|| {
+            let (.., Reverse(slot)) = self.queue.pop()?;
+            self.vacant.push(slot);
+            self.slots[slot].take()
+        })
+    }
+
+    /// The highest bound of any waiting subproblem.
+    pub fn bound(&self) -> Option<i64> {
+        self.queue.peek().map(|top| top.0).max(self.stack.first().map(|oldest| oldest.bound))
+    }
+}
