@@ -1,80 +1,177 @@
-//! Walks to the nearest coin until none is left. The bound is one turn a coin.
+//! The rogue's solver: a first walk and a bound in linear time, then a search that closes the gap.
+//!
+//! Coins that the prefix took are struck off, and the rest is the same problem from its last cell.
+//! Every stage can pause, so the walk is legal and the bound is true after any step.
 
-use super::rules::may_step;
+mod ascent;
+mod bitmap;
+mod distances;
+mod elimination;
+mod kicks;
+mod layers;
+mod lin_kernighan;
+mod measure;
+mod meter;
+mod nearest;
+mod penalties;
+mod prim;
+mod proof;
+mod sets;
+mod shorten;
+mod terrain;
+mod tour;
+mod voronoi;
+mod walk;
+mod wave;
+
+use std::task::Poll;
+
 use super::{Level, Tile};
-use crate::grid::{Cell, Grid, RING};
+use crate::grid::{Cell, Grid};
 use crate::search::{Progress, Search, Work};
+use bitmap::Bitmap;
+use layers::Layers;
+use meter::Meter;
+use nearest::Nearest;
+use shorten::Shorten;
+use terrain::{Survey, Terrain};
+use walk::{Stops, Walk};
+use wave::Wave;
 
-/// Cells in order of distance from `from`, and the cell that each is reached from.
-fn spread(tiles: &Grid<Tile>, from: Cell) -> (Vec<Cell>, Grid<Option<Cell>>) {
-    let mut parent = Grid::filled(tiles.rows(), tiles.cols(), None);
-    parent[from] = Some(from);
-    let mut order = vec![from];
-    let mut next = 0;
-    while let Some(&at) = order.get(next) {
-        next += 1;
-        for to in tiles.around(at, &RING) {
-            if parent[to].is_none() && may_step(tiles, at, to).is_ok() {
-                parent[to] = Some(at);
-                order.push(to);
+/// With more stops than this, the first walk and the layers' bound stand: that caps the memory.
+const MOST_STOPS_TO_SHORTEN: usize = 450_000;
+
+/// Counts the coins that a flood fill from the start reaches.
+pub(crate) fn gold(level: &Level) -> u64 {
+    let (mut survey, mut terrain) = Survey::begin(&level.tiles);
+    while !survey.step(&level.tiles, &mut terrain, &mut Meter::default()) {}
+    let mut wave = Wave::new(&terrain);
+    wave.restart(terrain.spot(level.start));
+    let mut gold = 0;
+    while gold < survey.coin_count {
+        match wave.seek(&terrain, &survey.coins, &mut Meter::default()) {
+            Poll::Ready(Some(_)) => gold += 1,
+            Poll::Ready(None) => break,
+            Poll::Pending => {}
+        }
+    }
+    gold as u64
+}
+
+enum Stage {
+    Survey(Survey, Grid<Tile>),
+    /// It keeps the coins as they were, for the next stage.
+    FirstWalk(Nearest, Bitmap),
+    Layers(Layers),
+    Number(Stops),
+    Shorten(Box<Shorten>),
+    Spent,
+}
+
+struct RogueSearch {
+    /// The prefix without its last cell, which is where `walk` begins.
+    lead_in: Vec<Cell>,
+    prefix_gold: u64,
+    terrain: Terrain,
+    walk: Walk,
+    /// On the turns of `walk`.
+    bound: u64,
+    stage: Stage,
+    revision: u32,
+    seed: u64,
+}
+
+/// `prefix` must be legal.
+pub(crate) fn search(level: Level, prefix: &[Cell], seed: u64) -> Box<dyn Search> {
+    let Level { mut tiles, start } = level;
+    let mut prefix_gold = 0;
+    for &cell in prefix {
+        prefix_gold += u64::from(std::mem::replace(&mut tiles[cell], Tile::FLOOR) == Tile::COIN);
+    }
+    let (&start, lead_in) = prefix.split_last().unwrap_or((&start, &[]));
+    let (survey, terrain) = Survey::begin(&tiles);
+    Box::new(RogueSearch {
+        lead_in: lead_in.to_vec(),
+        prefix_gold,
+        walk: Walk::new(terrain.spot(start), 1),
+        terrain,
+        bound: 0,
+        stage: Stage::Survey(survey, tiles),
+        revision: 0,
+        seed,
+    })
+}
+
+impl RogueSearch {
+    /// Works on the current stage, and returns the next one if it is over.
+    fn work(&mut self, meter: &mut Meter) -> Option<Stage> {
+        let Self { terrain, walk, .. } = self;
+        match &mut self.stage {
+            Stage::Survey(survey, tiles) => survey.step(tiles, terrain, meter).then(|| {
+                *walk = Walk::new(walk.end(), survey.coin_count + 1);
+                let nearest = Nearest::new(terrain, survey.coins.clone(), survey.coin_count);
+                Stage::FirstWalk(nearest, survey.coins.clone())
+            }),
+            Stage::FirstWalk(nearest, coins) => {
+                let before = walk.turns();
+                let is_done = nearest.step(terrain, walk, meter);
+                self.revision += u32::from(walk.turns() > before);
+                // The nearest coin is this far, and each other takes a turn.
+                if let [_, first, others @ ..] = &walk.arrivals[..] {
+                    self.bound = u64::from(*first) + others.len() as u64;
+                }
+                is_done.then(|| Stage::Layers(Layers::new(terrain, coins.clone(), walk)))
+            }
+            Stage::Layers(layers) => {
+                self.bound = self.bound.max(layers.step(terrain, meter)?);
+                let is_too_many = walk.arrivals.len() > MOST_STOPS_TO_SHORTEN;
+                Some(if is_too_many { Stage::Spent } else { Stage::Number(Stops::new(terrain)) })
+            }
+            Stage::Number(stops) => stops.step(terrain, walk, meter).then(|| {
+                let stops = std::mem::replace(stops, Stops::new(terrain));
+                Stage::Shorten(Box::new(Shorten::new(terrain, stops, walk, self.bound, self.seed)))
+            }),
+            Stage::Shorten(shorten) => {
+                if let Some(shorter) = shorten.step(terrain, walk, meter) {
+                    *walk = shorter;
+                    self.revision += 1;
+                }
+                self.bound = shorten.bound;
+                None
+            }
+            Stage::Spent => {
+                meter.add(1_000_000);
+                None
             }
         }
     }
-    (order, parent)
 }
 
-pub(crate) fn gold(level: &Level) -> u64 {
-    let (order, _) = spread(&level.tiles, level.start);
-    order.iter().filter(|&&cell| level.tiles[cell] == Tile::COIN).count() as u64
-}
-
-struct Nearest {
-    tiles: Grid<Tile>,
-    path: Vec<Cell>,
-    gold: u64,
-    total: u64,
-    bound: u64,
-}
-
-pub(crate) fn search(level: Level, prefix: &[Cell], _seed: u64) -> Box<dyn Search> {
-    let total = gold(&level);
-    let path = if prefix.is_empty() { vec![level.start] } else { prefix.to_vec() };
-    let (mut tiles, mut gold) = (level.tiles, 0);
-    for &cell in &path {
-        gold += u64::from(std::mem::replace(&mut tiles[cell], Tile::FLOOR) == Tile::COIN);
-    }
-    let bound = path.len() as u64 - 1 + total - gold;
-    Box::new(Nearest { tiles, path, gold, total, bound })
-}
-
-impl Search for Nearest {
+impl Search for RogueSearch {
     fn step(&mut self) -> Work {
-        let from = self.path[self.path.len() - 1];
-        let (order, parent) = spread(&self.tiles, from);
-        if let Some(&coin) = order.iter().find(|&&cell| self.tiles[cell] == Tile::COIN) {
-            let back = std::iter::successors(Some(coin), |&cell| parent[cell]);
-            let leg: Vec<Cell> = back.take_while(|&cell| cell != from).collect();
-            self.path.extend(leg.iter().rev());
-            self.tiles[coin] = Tile::FLOOR;
-            self.gold += 1;
+        let mut meter = Meter::default();
+        if let Some(stage) = self.work(&mut meter) {
+            self.stage = stage;
         }
-        order.len() as Work * 50
+        meter.spent
     }
 
     fn progress(&self) -> Progress {
-        let Self { gold, bound, .. } = *self;
-        let (value, ready) = (self.path.len() as u64 - 1, gold == self.total);
+        let ready = !matches!(self.stage, Stage::Survey(..) | Stage::FirstWalk(..));
+        let (lead_in, turns) = (self.lead_in.len() as u64, u64::from(self.walk.turns()));
         Progress {
-            gold,
-            value,
-            bound,
-            optimal: ready && value == bound,
+            gold: self.prefix_gold + self.walk.arrivals.len() as u64 - 1,
+            value: lead_in + turns,
+            bound: lead_in + self.bound,
+            optimal: ready && turns == self.bound,
             ready,
-            revision: gold as u32,
+            revision: self.revision,
         }
     }
 
     fn path(&self) -> Vec<Cell> {
-        self.path.clone()
+        let mut path = self.lead_in.clone();
+        path.extend(self.walk.spots.iter().map(|&spot| self.terrain.cell(spot)));
+        path
     }
 }

@@ -1,0 +1,84 @@
+//! A set of cells, one bit each, that yields a cell's eight neighbours as one byte.
+//!
+//! Cells are numbered row by row with a margin all round, and each row fills whole bytes. So a
+//! 3 x 3 window is three small reads at the same shift, and no cell of the map needs an edge case.
+
+use crate::grid::Offset;
+
+/// A cell's number.
+pub(super) type Spot = u32;
+
+/// What each bit of a neighbour byte means. Straight steps come first, so that routes which take
+/// the lowest bit do not zigzag.
+pub(super) const DIRECTIONS: [Offset; 8] =
+    [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// The neighbour byte of each 3 x 3 window, whose bits are in reading order.
+static NEIGHBOURS: [u8; 512] = {
+    let mut table = [0; 512];
+    let mut entry = 0;
+    while entry < 512 * 8 {
+        let (window, direction) = (entry / 8, entry % 8);
+        let (down, right) = DIRECTIONS[direction];
+        table[window] |= ((window >> (down * 3 + right + 4)) as u8 & 1) << direction;
+        entry += 1;
+    }
+    table
+};
+
+#[derive(Clone)]
+pub(super) struct Bitmap {
+    pub bytes: Vec<u8>,
+    row_bytes: usize,
+}
+
+impl Bitmap {
+    pub fn new(spots: usize, stride: usize) -> Self {
+        Self { bytes: vec![0; spots / 8 + 1], row_bytes: stride / 8 }
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, spot: Spot) -> bool {
+        self.bytes[spot as usize / 8] >> (spot % 8) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, spot: Spot) {
+        self.bytes[spot as usize / 8] |= 1 << (spot % 8);
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, spot: Spot) {
+        self.bytes[spot as usize / 8] &= !(1 << (spot % 8));
+    }
+
+    /// Which neighbours of `spot` are in the set.
+    #[inline(always)]
+    pub fn around(&self, spot: Spot) -> u8 {
+        let (middle, shift) = ((spot as usize - 1) / 8, (spot - 1) % 8);
+        let window = self.three(middle - self.row_bytes, shift)
+            | self.three(middle, shift) << 3
+            | self.three(middle + self.row_bytes, shift) << 6;
+        NEIGHBOURS[window]
+    }
+
+    #[inline(always)]
+    fn three(&self, byte: usize, shift: u32) -> usize {
+        let pair = &self.bytes[byte..byte + 2];
+        usize::from(u16::from_le_bytes([pair[0], pair[1]])) >> shift & 7
+    }
+}
+
+/// The directions in a neighbour byte, lowest first.
+pub(super) struct Directions(pub u8);
+
+impl Iterator for Directions {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let rest = self.0;
+        self.0 &= rest.wrapping_sub(1);
+        if rest == 0 { None } else { Some(rest.trailing_zeros() as usize) }
+    }
+}

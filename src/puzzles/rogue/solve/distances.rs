@@ -1,0 +1,122 @@
+//! The distances between stops that are known so far, and each stop's few promising partners.
+//!
+//! Every stored distance is exact and stored at both ends. Each stop has a hash table that grows
+//! with what it knows. At full size no two stops collide, so it has become a row of the matrix.
+//!
+//! One more node, the depot, is no distance from any stop. A walk is then a cycle that goes from
+//! the depot to the start, through the coins, and back.
+
+use super::walk::Stop;
+
+/// Stands for a distance that has not been measured. It is longer than any walk.
+pub(super) const UNKNOWN: u32 = 1 << 30;
+
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub to: Stop,
+    pub turns: u32,
+}
+
+const VACANT: Link = Link { to: Stop::MAX, turns: UNKNOWN };
+
+#[derive(Default)]
+struct Row {
+    /// A power of two in length, and never full.
+    slots: Vec<Link>,
+    known: usize,
+    /// Nearest first, and the depot before all.
+    partners: Vec<Link>,
+}
+
+impl Row {
+    /// The slot that holds `to`, or would.
+    #[inline(always)]
+    fn slot(&self, to: Stop) -> usize {
+        let mask = self.slots.len() - 1;
+        let mut slot = to.wrapping_mul(0x9e37_79b5) as usize & mask;
+        while self.slots[slot].to != to && self.slots[slot].to != VACANT.to {
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+
+    #[inline(always)]
+    fn put(&mut self, link: Link) {
+        let slot = self.slot(link.to);
+        self.known += usize::from(self.slots[slot].to == VACANT.to);
+        self.slots[slot] = link;
+    }
+
+    fn grow(&mut self, size: usize) {
+        self.known = 0;
+        for link in std::mem::replace(&mut self.slots, vec![VACANT; size]) {
+            if link.to != VACANT.to {
+                self.put(link);
+            }
+        }
+    }
+}
+
+pub(super) struct Distances {
+    rows: Vec<Row>,
+}
+
+impl Distances {
+    pub fn new(stops: usize) -> Self {
+        Self { rows: std::iter::repeat_with(Row::default).take(stops).collect() }
+    }
+
+    /// The number of stops, which is also the depot's own number.
+    #[inline(always)]
+    pub fn depot(&self) -> Stop {
+        self.rows.len() as Stop
+    }
+
+    /// The turns from `a` to another node `b`, or [`UNKNOWN`]. Every stop must have been measured.
+    #[inline(always)]
+    pub fn between(&self, a: Stop, b: Stop) -> u32 {
+        match self.rows.get(a as usize) {
+            Some(row) if b != self.depot() => row.slots[row.slot(b)].turns,
+            _ => 0,
+        }
+    }
+
+    /// The depot has none.
+    #[inline(always)]
+    pub fn partners(&self, node: Stop) -> &[Link] {
+        match self.rows.get(node as usize) {
+            Some(row) => &row.partners,
+            None => &[],
+        }
+    }
+
+    pub fn record(&mut self, a: Stop, b: Stop, turns: u32) {
+        let stops = self.rows.len();
+        for (from, to) in [(a, b), (b, a)] {
+            let row = &mut self.rows[from as usize];
+            let size = row.slots.len();
+            if size < stops && 3 * row.known >= 2 * size {
+                row.grow((2 * size).max(16));
+            }
+            row.put(Link { to, turns });
+        }
+    }
+
+    /// Records the distance and makes the two partners. Returns whether they were not before.
+    pub fn pair(&mut self, a: Stop, b: Stop, turns: u32) -> bool {
+        if self.partners(a).iter().any(|link| link.to == b) {
+            return false;
+        }
+        self.record(a, b, turns);
+        let depot = Link { to: self.depot(), turns: 0 };
+        for (from, to) in [(a, b), (b, a)] {
+            let partners = &mut self.rows[from as usize].partners;
+            if partners.is_empty() {
+                partners.push(depot);
+            }
+            let nearer = partners.iter().take_while(|link| link.turns <= turns).count();
+            partners.insert(nearer, Link { to, turns });
+        }
+        true
+    }
+}

@@ -1,0 +1,161 @@
+//! Iterated local search: kick the tour, repair it, and keep the result unless it is longer.
+//!
+//! The kick is a double bridge between four stops that lie close together, which no chain of
+//! exchanges can undo at once. The repair tries Lin-Kernighan moves only from stops whose edges
+//! changed. Outside a kick the tour is the best so far, and all its distances are known.
+
+use std::collections::VecDeque;
+
+use super::distances::Distances;
+use super::lin_kernighan::Chain;
+use super::meter::Meter;
+use super::tour::Tour;
+use super::walk::Stop;
+use crate::random::Random;
+
+/// How many partners away from one another a kick's stops may be.
+const REACH: usize = 6;
+
+pub(super) struct Kicks {
+    tour: Tour,
+    /// The length of the best tour.
+    pub turns: u64,
+    /// How much longer than that the tour is, during a kick.
+    excess: Option<i64>,
+    /// The stops to look for a move from.
+    queue: VecDeque<Stop>,
+    queued: Vec<bool>,
+    made: Vec<[Stop; 6]>,
+    random: Random,
+    /// Kicks since the tour was last shortened.
+    pub failures: u64,
+}
+
+impl Kicks {
+    /// Starts from the stops in their own order, which takes `turns`.
+    pub fn new(stops: usize, turns: u64, seed: u64) -> Self {
+        let order: Vec<Stop> = (0..stops as Stop).collect();
+        Self {
+            queue: order.clone().into(),
+            // The depot counts as queued, so that it never is.
+            queued: vec![true; stops + 1],
+            tour: Tour::new(order),
+            turns,
+            excess: None,
+            made: Vec::new(),
+            random: Random::new(seed),
+            failures: 0,
+        }
+    }
+
+    /// The best order, unless a kick is under way.
+    pub fn order(&self) -> Option<Vec<Stop>> {
+        self.excess.is_none().then(|| self.tour.order())
+    }
+
+    /// Goes on from a better order that was found elsewhere.
+    pub fn adopt(&mut self, order: Vec<Stop>, distances: &Distances) {
+        let turns = order.windows(2).map(|leg| u64::from(distances.between(leg[0], leg[1]))).sum();
+        (self.tour, self.turns, self.excess) = (Tour::new(order), turns, None);
+    }
+
+    /// Returns early once the tour is shorter than `goal`.
+    pub fn step(&mut self, distances: &Distances, goal: u64, meter: &mut Meter) {
+        while meter.has_time() {
+            if let Some(stop) = self.queue.pop_front() {
+                self.queued[stop as usize] = false;
+                self.improve(stop, distances, meter);
+                continue;
+            }
+            match self.excess {
+                None => self.kick(distances, meter),
+                Some(1..) if self.tour.changes() > 0 => self.tour.undo(meter),
+                Some(excess) => {
+                    self.tour.commit();
+                    self.turns -= excess.min(0).unsigned_abs();
+                    self.failures = if excess < 0 { 0 } else { self.failures + 1 };
+                    self.excess = None;
+                    if self.turns < goal {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    fn improve(&mut self, stop: Stop, distances: &Distances, meter: &mut Meter) {
+        let mut chain = Chain { tour: &mut self.tour, distances, made: &mut self.made, meter };
+        let Some(saved) = chain.improve(stop, true).or_else(|| chain.improve(stop, false)) else {
+            return;
+        };
+        if let Some(excess) = &mut self.excess {
+            *excess -= saved;
+        } else {
+            self.turns -= saved as u64;
+            self.tour.commit();
+        }
+        while let Some(exchange) = self.made.pop() {
+            self.wake(&exchange);
+        }
+    }
+
+    fn wake(&mut self, nodes: &[Stop]) {
+        for &node in nodes {
+            if !std::mem::replace(&mut self.queued[node as usize], true) {
+                self.queue.push_back(node);
+            }
+        }
+    }
+
+    /// Cuts the tour after four nodes, and swaps the first stretch between them with the third.
+    fn kick(&mut self, distances: &Distances, meter: &mut Meter) {
+        meter.add(200);
+        self.excess = Some(0);
+        let Some([a, b, c, d]) = self.choose_cuts(distances) else { return };
+        let [after_a, after_b, after_c, after_d] = [a, b, c, d].map(|n| self.tour.next(n, true));
+        let mut excess = 0;
+        for (node, old, new) in [
+            (a, after_a, after_c),
+            (b, after_b, after_d),
+            (c, after_c, after_a),
+            (d, after_d, after_b),
+        ] {
+            if node.min(old) == 0 && node.max(old) == distances.depot() {
+                return;
+            }
+            excess += i64::from(distances.between(node, new));
+            excess -= i64::from(distances.between(node, old));
+        }
+        self.tour.reverse(a, after_a, d, meter);
+        self.tour.reverse(a, d, after_c, meter);
+        self.tour.reverse(d, c, after_b, meter);
+        self.tour.reverse(c, b, after_a, meter);
+        self.excess = Some(excess);
+        self.wake(&[a, after_a, b, after_b, c, after_c, d, after_d]);
+    }
+
+    /// Four different nodes in tour order, found by wandering from partner to partner.
+    fn choose_cuts(&mut self, distances: &Distances) -> Option<[Stop; 4]> {
+        let depot = distances.depot();
+        let mut stop = self.random.below(depot as usize) as Stop;
+        let mut cuts = [stop; 4];
+        for count in 1..4 {
+            for _ in 0..=self.random.below(REACH) {
+                let partners = &distances.partners(stop)[1..];
+                stop = partners[self.random.below(partners.len())].to;
+            }
+            cuts[count] = stop;
+        }
+        // Now and then one cut is the edge to the depot, which moves the end of the walk.
+        if self.random.below(8) == 0 {
+            cuts[0] =
+                if self.tour.next(0, true) == depot { depot } else { self.tour.next(depot, false) };
+        }
+        for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            if self.tour.place(cuts[i]) > self.tour.place(cuts[j]) {
+                cuts.swap(i, j);
+            }
+        }
+        cuts.windows(2).all(|pair| pair[0] != pair[1]).then_some(cuts)
+    }
+}

@@ -1,0 +1,48 @@
+//! Hands the edges that survive elimination to branch and cut.
+//!
+//! Every walk within the elimination's limit uses those edges only. So the search's bound on them,
+//! which never passes the limit plus one, is a bound on all walks.
+
+use super::distances::Distances;
+use super::elimination::Elimination;
+use super::meter::Meter;
+use super::walk::Stop;
+use crate::search::route::{BranchAndCut, END, Edge, Node, Problem, START};
+
+pub(super) struct Proof(BranchAndCut);
+
+impl Proof {
+    pub fn new(elimination: &Elimination, distances: &Distances) -> Self {
+        let depot = distances.depot();
+        let node = |stop| match stop {
+            0 => START,
+            _ if stop == depot => END,
+            coin => END + coin,
+        };
+        let edges = elimination.kept.iter().map(|edge| {
+            let [a, b] = edge.ends;
+            Edge { ends: [node(a), node(b)], profit: -i64::from(distances.between(a, b)) }
+        });
+        let nodes = vec![Node { required: true, ..Node::default() }; depot as usize + 1];
+        let problem = Problem { nodes, edges: edges.collect(), ..Problem::default() };
+        Self(BranchAndCut::new(problem, -(elimination.limit as i64) - 1))
+    }
+
+    pub fn bound(&self) -> u64 {
+        self.0.bound().min(0).unsigned_abs()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.0.is_done()
+    }
+
+    /// Searches on, and returns any order of the stops that it finds with fewer than `turns`.
+    pub fn step(&mut self, turns: u64, meter: &mut Meter) -> Option<Vec<Stop>> {
+        self.0.raise_floor(-(turns as i64));
+        meter.spent += self.0.step();
+        let mut route = self.0.take_route()?;
+        route.pop();
+        route.iter_mut().for_each(|node| *node = node.saturating_sub(END));
+        Some(route)
+    }
+}

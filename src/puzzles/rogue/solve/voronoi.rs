@@ -1,0 +1,133 @@
+//! The cheapest spanning tree over all pairs of stops, in one sweep of the map (after Mehlhorn).
+//!
+//! Waves leave every stop, each delayed by its penalty, and each cell goes to the first to arrive.
+//! Where two territories touch, there is an edge between their stops. A pair that never touches
+//! has a route made of such edges, none dearer than the pair itself, so no cheapest tree needs it.
+//! Kruskal's rule picks the tree as the sweep goes: cells are taken cheapest first, and an edge
+//! costs at least twice its nearer cell plus a step, so cheaper edges have all been seen.
+
+use std::collections::{BinaryHeap, VecDeque};
+
+use super::bitmap::{Directions, Spot};
+use super::distances::Distances;
+use super::meter::Meter;
+use super::penalties::{Ranked, SCALE, rank, unrank};
+use super::sets::Sets;
+use super::terrain::Terrain;
+use super::walk::{Stop, Stops};
+
+#[derive(Default)]
+pub(super) struct Voronoi {
+    /// Two entries a spot: its owner plus one, or 0, and its distance from that owner.
+    claims: Vec<u32>,
+    queue: VecDeque<Spot>,
+    /// The stops whose waves have yet to leave, by penalty.
+    waiting: BinaryHeap<Ranked>,
+    enlisted: usize,
+    /// Indexes into `touching`, by cost.
+    edges: BinaryHeap<Ranked>,
+    touching: Vec<(Stop, Stop)>,
+    sets: Sets,
+    joined: usize,
+    /// The cost of the tree so far.
+    pub cost: i64,
+    /// How many of its edges were not between partners. They are now.
+    pub new_partners: usize,
+}
+
+impl Voronoi {
+    /// Returns whether the tree is complete. The penalties must not change until it is.
+    pub fn step(
+        &mut self,
+        terrain: &Terrain,
+        stops: &Stops,
+        penalties: &[i64],
+        distances: &mut Distances,
+        meter: &mut Meter,
+    ) -> bool {
+        if !meter.fill(&mut self.claims, 2 * terrain.spots) {
+            return false;
+        }
+        if self.enlisted == 0 {
+            self.sets.reset(penalties.len());
+        }
+        while self.joined + 1 < penalties.len() && meter.has_time() {
+            meter.add(12);
+            if let Some(&penalty) = penalties.get(self.enlisted) {
+                self.waiting.push(rank(penalty, self.enlisted as Stop));
+                self.enlisted += 1;
+                continue;
+            }
+            let front = self.queue.front().and_then(|&spot| self.claim(spot, penalties));
+            let now = front.map_or(i64::MAX / 4, |(_, cost)| cost);
+            // A stop claims its cell a step ahead of time, as a wave does.
+            if let Some((penalty, stop)) = pop_up_to(&mut self.waiting, now + SCALE) {
+                match self.claim(stops.spots[stop], penalties) {
+                    None => self.take(stops.spots[stop], stop, 0),
+                    // With no territory, its one edge is to the stop that took its cell.
+                    Some((owner, cost)) => {
+                        self.link(stop, owner, cost + penalty, penalties, distances)
+                    }
+                }
+            } else if let Some((cost, edge)) = pop_up_to(&mut self.edges, 2 * now + SCALE) {
+                let (a, b) = self.touching[edge];
+                self.link(a as usize, b as usize, cost, penalties, distances);
+                meter.add(30);
+            } else if let (Some(spot), Some((owner, _))) = (self.queue.pop_front(), front) {
+                self.spread(terrain, spot, owner, now, penalties);
+            }
+        }
+        self.joined + 1 == penalties.len()
+    }
+
+    /// The owner of `spot`, and the cost at which its wave arrives.
+    #[inline(always)]
+    fn claim(&self, spot: Spot, penalties: &[i64]) -> Option<(usize, i64)> {
+        let owner = self.claims[2 * spot as usize].checked_sub(1)? as usize;
+        Some((owner, penalties[owner] + SCALE * i64::from(self.claims[2 * spot as usize + 1])))
+    }
+
+    #[inline(always)]
+    fn take(&mut self, spot: Spot, owner: usize, turns: u32) {
+        self.claims[2 * spot as usize] = owner as u32 + 1;
+        self.claims[2 * spot as usize + 1] = turns;
+        self.queue.push_back(spot);
+    }
+
+    fn spread(&mut self, terrain: &Terrain, spot: Spot, owner: usize, now: i64, penalties: &[i64]) {
+        let turns = self.claims[2 * spot as usize + 1] + 1;
+        for direction in Directions(terrain.steps(spot)) {
+            let next = terrain.ahead(spot, direction);
+            match self.claim(next, penalties) {
+                None => self.take(next, owner, turns),
+                Some((other, cost)) if other != owner && cost >= now => {
+                    if self.sets.find(owner) != self.sets.find(other) {
+                        self.edges.push(rank(now + SCALE + cost, self.touching.len() as u32));
+                        self.touching.push((owner as Stop, other as Stop));
+                    }
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// An edge of the tree follows a shortest route, or else a cheaper tree would exist.
+    fn link(&mut self, a: usize, b: usize, cost: i64, penalties: &[i64], known: &mut Distances) {
+        if self.sets.join(a, b) {
+            self.joined += 1;
+            self.cost += cost;
+            let turns = (cost - penalties[a] - penalties[b]) / SCALE;
+            self.new_partners += usize::from(known.pair(a as Stop, b as Stop, turns as u32));
+        }
+    }
+}
+
+#[inline(always)]
+fn pop_up_to(heap: &mut BinaryHeap<Ranked>, limit: i64) -> Option<(i64, usize)> {
+    let cheapest = unrank(*heap.peek()?);
+    if cheapest.0 > limit {
+        return None;
+    }
+    heap.pop();
+    Some(cheapest)
+}

@@ -1,0 +1,142 @@
+//! A walk through the stops, and how a new order of the stops becomes a new walk.
+//!
+//! The stops are the start and the reachable coins. Each leg between two is a shortest route.
+//! A better order shares most legs with the last one, so only the new legs are searched for.
+
+use std::task::Poll;
+
+use super::bitmap::{Bitmap, Spot};
+use super::meter::Meter;
+use super::terrain::Terrain;
+use super::wave::Wave;
+
+/// A stop's number: its place on the first walk. The start is 0.
+pub(super) type Stop = u32;
+
+pub(super) struct Walk {
+    pub spots: Vec<Spot>,
+    /// The turn on which each stop is reached, in walking order.
+    pub arrivals: Vec<u32>,
+}
+
+impl Walk {
+    pub fn new(start: Spot, stops: usize) -> Self {
+        let mut walk =
+            Self { spots: Vec::with_capacity(stops), arrivals: Vec::with_capacity(stops) };
+        walk.spots.push(start);
+        walk.arrive();
+        walk
+    }
+
+    #[inline(always)]
+    pub fn turns(&self) -> u32 {
+        self.spots.len() as u32 - 1
+    }
+
+    #[inline(always)]
+    pub fn end(&self) -> Spot {
+        self.spots[self.spots.len() - 1]
+    }
+
+    /// Ends a leg where the walk now stands.
+    #[inline(always)]
+    pub fn arrive(&mut self) {
+        self.arrivals.push(self.turns());
+    }
+}
+
+/// Where the stops are.
+pub(super) struct Stops {
+    pub spots: Vec<Spot>,
+    pub set: Bitmap,
+    /// The stop on each spot of `set`.
+    pub at: Vec<Stop>,
+}
+
+impl Stops {
+    pub fn new(terrain: &Terrain) -> Self {
+        Self { spots: Vec::new(), set: terrain.empty_set(), at: Vec::new() }
+    }
+
+    /// Numbers some more stops of the first walk, and returns whether all are done.
+    pub fn step(&mut self, terrain: &Terrain, first: &Walk, meter: &mut Meter) -> bool {
+        if !meter.fill(&mut self.at, terrain.spots) {
+            return false;
+        }
+        while meter.has_time() {
+            let Some(&turn) = first.arrivals.get(self.spots.len()) else { return true };
+            let spot = first.spots[turn as usize];
+            self.at[spot as usize] = self.spots.len() as Stop;
+            self.set.insert(spot);
+            self.spots.push(spot);
+            meter.add(8);
+        }
+        false
+    }
+}
+
+/// Builds the walk for one order after another.
+pub(super) struct Tracer {
+    /// Each stop's place on the last finished walk.
+    places: Vec<u32>,
+    wave: Wave,
+    seeking: bool,
+    job: Option<(Vec<Stop>, Walk)>,
+}
+
+impl Tracer {
+    pub fn new(terrain: &Terrain, stops: &Stops) -> Self {
+        let places = (0..stops.spots.len() as u32).collect();
+        Self { places, wave: Wave::new(terrain), seeking: false, job: None }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn begin(&mut self, order: Vec<Stop>, stops: &Stops) {
+        let walk = Walk::new(stops.spots[0], order.len());
+        self.job = Some((order, walk));
+    }
+
+    /// Traces some more legs, and returns the walk once it is whole. It must then replace `last`.
+    pub fn step(
+        &mut self,
+        terrain: &Terrain,
+        stops: &Stops,
+        last: &Walk,
+        meter: &mut Meter,
+    ) -> Option<Walk> {
+        let (order, walk) = self.job.as_mut()?;
+        while let Some(&[from, to]) = order.get(walk.arrivals.len() - 1..=walk.arrivals.len()) {
+            if !meter.has_time() {
+                return None;
+            }
+            let [from_place, to_place] = [from, to].map(|stop| self.places[stop as usize] as usize);
+            if from_place.abs_diff(to_place) == 1 {
+                let [left, reached] = [from_place, to_place].map(|at| last.arrivals[at] as usize);
+                if left < reached {
+                    walk.spots.extend_from_slice(&last.spots[left + 1..=reached]);
+                } else {
+                    walk.spots.extend(last.spots[reached..left].iter().rev());
+                }
+                meter.add(8 + left.abs_diff(reached) / 2);
+            } else {
+                if !std::mem::replace(&mut self.seeking, true) {
+                    self.wave.restart(walk.end());
+                }
+                let found = self.wave.seek(terrain, &stops.set, meter);
+                if found != Poll::Ready(Some(stops.spots[to as usize])) {
+                    continue;
+                }
+                self.wave.append_route(terrain, &mut walk.spots, meter);
+                self.seeking = false;
+            }
+            walk.arrive();
+        }
+        for (&stop, place) in order.iter().zip(0..) {
+            self.places[stop as usize] = place;
+        }
+        self.job.take().map(|(_, walk)| walk)
+    }
+}
