@@ -7,6 +7,7 @@ mod blossoms;
 mod branch_and_cut;
 mod branching;
 mod cuts;
+mod excerpt;
 mod problem;
 mod subtours;
 #[cfg(test)]
@@ -14,4 +15,5 @@ mod tests;
 mod tree;
 
 pub(crate) use branch_and_cut::BranchAndCut;
+pub(crate) use excerpt::Excerpt;
 pub(crate) use problem::{END, Edge, Node, Problem, START};

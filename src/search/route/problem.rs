@@ -31,7 +31,7 @@ pub(crate) struct Problem {
     pub edges: Vec<Edge>,
     /// The most that the route's nodes may weigh together.
     pub capacity: Option<i64>,
-    /// Pairs of an edge and a node: a route that uses the edge must visit the node.
+    /// Pairs of an edge and a node, in order of edge: a route that uses the edge must visit the node.
     pub needs: Vec<(u32, u32)>,
 }
 

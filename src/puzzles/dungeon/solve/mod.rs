@@ -1,60 +1,127 @@
-//! Depth-first search over every path, bounded by the total gold.
+//! The dungeon solver: three engines that take turns and share one best path.
+//!
+//! Annealing finds a good path fast, windows improve it, and branch and cut proves it. Only the
+//! knapsack and branch and cut give bounds, so the other engines cannot make a proof wrong.
+
+mod anneal;
+mod best;
+mod chain;
+mod first_paths;
+mod graph;
+mod knapsack;
+mod moves;
+mod portfolio;
+mod rooms;
+mod windows;
 
 use super::Dungeon;
-use super::rules::Walk;
-use crate::grid::{Cell, SIDES};
+use crate::grid::Cell;
 use crate::puzzles::Referee;
 use crate::search::{Progress, Search, Work};
+use best::Best;
+use portfolio::Portfolio;
+use rooms::Rooms;
 
-struct DepthFirst {
-    dungeon: Dungeon,
-    pending: Vec<(Walk, Vec<Cell>)>,
-    best: Vec<Cell>,
-    gold: u64,
-    total: u64,
-    revision: u32,
+enum Stage {
+    Start(Dungeon, super::rules::Walk),
+    Bound(Rooms),
+    Sweep(Rooms, usize),
+    Search(Rooms, Box<Portfolio>),
+    /// Only between one stage and the next.
+    Moving,
 }
 
-pub(crate) fn search(dungeon: &Dungeon, prefix: &[Cell], _seed: u64) -> Box<dyn Search> {
+struct DungeonSearch {
+    prefix: Vec<Cell>,
+    prefix_gold: u64,
+    seed: u64,
+    stage: Stage,
+    best: Best,
+    /// In the rooms' units, like `best.gold`: -1 once it is proven that the prefix cannot be finished.
+    bound: i64,
+    price: f64,
+}
+
+/// `prefix` must be legal step by step.
+pub(crate) fn search(dungeon: &Dungeon, prefix: &[Cell], seed: u64) -> Box<dyn Search> {
     let mut walk = dungeon.begin();
     for &cell in prefix {
-        let _ = dungeon.step(&mut walk, cell);
+        dungeon.step(&mut walk, cell).ok();
     }
-    let total = dungeon.rooms.items().iter().flatten().map(|room| u64::from(room.gold)).sum();
-    let pending = vec![(walk, prefix.to_vec())];
-    let dungeon = dungeon.clone();
-    Box::new(DepthFirst { dungeon, pending, best: Vec::new(), gold: 0, total, revision: 0 })
+    let gold = if dungeon.may_stop(&walk).is_ok() { 0 } else { -1 };
+    Box::new(DungeonSearch {
+        prefix: prefix.to_vec(),
+        prefix_gold: walk.gold,
+        seed,
+        best: Best { path: Vec::new(), gold, revision: 0 },
+        bound: dungeon.rooms.items().iter().flatten().map(|room| i64::from(room.gold)).sum(),
+        price: 0.0,
+        stage: Stage::Start(dungeon.clone(), walk),
+    })
 }
 
-impl Search for DepthFirst {
+impl DungeonSearch {
+    fn rooms(&self) -> Option<&Rooms> {
+        match &self.stage {
+            Stage::Bound(rooms) | Stage::Sweep(rooms, _) | Stage::Search(rooms, _) => Some(rooms),
+            Stage::Start(..) | Stage::Moving => None,
+        }
+    }
+
+    fn real_gold(&self, gold: i64) -> u64 {
+        let unit = self.rooms().map_or(1, |rooms| rooms.gold_unit);
+        u64::try_from(gold).map_or(0, |gold| self.prefix_gold + gold * unit)
+    }
+}
+
+impl Search for DungeonSearch {
     fn step(&mut self) -> Work {
-        let Some((walk, path)) = self.pending.pop() else { return 1 };
-        if self.dungeon.may_stop(&walk).is_ok() && (walk.gold > self.gold || self.best.is_empty()) {
-            (self.gold, self.best) = (walk.gold, path.clone());
-            self.revision += 1;
+        if let Stage::Search(rooms, portfolio) = &mut self.stage {
+            let work = portfolio.step(rooms, &mut self.best);
+            self.bound = self.bound.min(portfolio.bound());
+            return work;
         }
-        let rooms = &self.dungeon.rooms;
-        let steps: Vec<Cell> = match walk.at {
-            Some(at) => rooms.around(at, &SIDES).collect(),
-            None => rooms.cells().filter(|&cell| rooms.on_border(cell)).collect(),
-        };
-        for to in steps {
-            let mut next = walk.clone();
-            if self.dungeon.step(&mut next, to).is_ok() {
-                self.pending.push((next, [&path[..], &[to]].concat()));
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Moving) {
+            Stage::Start(dungeon, walk) => {
+                let rooms = Rooms::new(&dungeon, &walk);
+                self.bound = if rooms.open.is_empty() {
+                    self.best.gold
+                } else {
+                    rooms.totals(&rooms.open).0
+                };
+                Stage::Bound(rooms)
             }
-        }
-        100 + rooms.items().len() as Work / 4
+            Stage::Bound(rooms) => {
+                let knapsack = knapsack::knapsack(&rooms);
+                (self.bound, self.price) = (knapsack.bound, knapsack.price);
+                self.best.offer(&rooms, &first_paths::richest_approach(&rooms));
+                Stage::Sweep(rooms, 0)
+            }
+            Stage::Sweep(rooms, which) if which < first_paths::SWEEPS => {
+                self.best.offer(&rooms, &first_paths::sweep(&rooms, which));
+                Stage::Sweep(rooms, which + 1)
+            }
+            Stage::Sweep(rooms, _) => {
+                let portfolio = Portfolio::new(&rooms, &self.best, self.price, self.seed);
+                Stage::Search(rooms, Box::new(portfolio))
+            }
+            other => other,
+        };
+        self.rooms().map_or(0, |rooms| 20 * rooms.spots.len() as Work)
     }
 
     fn progress(&self) -> Progress {
-        let Self { gold, revision, .. } = *self;
-        let optimal = self.pending.is_empty();
-        let bound = if optimal { gold } else { self.total };
-        Progress { gold, value: gold, bound, optimal, ready: true, revision }
+        let (gold, bound) = (self.real_gold(self.best.gold), self.real_gold(self.bound));
+        let optimal = self.best.gold >= self.bound;
+        let ready = optimal || matches!(self.stage, Stage::Search(..));
+        Progress { gold, value: gold, bound, optimal, ready, revision: self.best.revision }
     }
 
     fn path(&self) -> Vec<Cell> {
-        self.best.clone()
+        let mut path = if self.best.gold < 0 { Vec::new() } else { self.prefix.clone() };
+        if let Some(rooms) = self.rooms() {
+            path.extend(self.best.path.iter().map(|&room| rooms.cell_of(room)));
+        }
+        path
     }
 }

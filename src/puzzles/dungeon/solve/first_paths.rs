@@ -1,0 +1,47 @@
+//! Paths that take no search: the richest cheapest approach, and sweeps that hug the walls.
+//!
+//! They give a first answer at once, and they are often the optimum of a regular, drawn dungeon.
+
+use super::rooms::{NOWHERE, Rooms};
+
+/// The richest of the cheapest approaches, which is how a deep prize is reached.
+pub(super) fn richest_approach(rooms: &Rooms) -> Vec<u32> {
+    let mut gold = vec![0; rooms.spots.len()];
+    let mut richest = NOWHERE;
+    for &room in &rooms.open {
+        let before = gold[rooms.approach[room as usize] as usize];
+        gold[room as usize] = before + i64::from(rooms.spot(room).gold);
+        if richest == NOWHERE || gold[room as usize] > gold[richest as usize] {
+            richest = room;
+        }
+    }
+    let back = std::iter::successors(Some(richest), |&room| Some(rooms.approach[room as usize]));
+    let mut path: Vec<u32> = back.take_while(|&room| room != NOWHERE).collect();
+    path.reverse();
+    path
+}
+
+/// How many different sweeps there are.
+pub(super) const SWEEPS: usize = 8;
+
+/// From the first or last entry, always takes the first survivable side in a fixed order, and the
+/// next side when that one is a blind alley. On an open floor it snakes through every room.
+pub(super) fn sweep(rooms: &Rooms, which: usize) -> Vec<u32> {
+    let order = [[0, 2, 1, 3], [1, 3, 2, 0], [2, 0, 3, 1], [3, 1, 0, 2]][which / 2];
+    let mut entries = (0..rooms.spots.len() as u32).filter(|&room| rooms.spot(room).entry);
+    let mut next = if which.is_multiple_of(2) { entries.next() } else { entries.next_back() };
+    let mut free: Vec<bool> = rooms.spots.iter().map(|spot| spot.open).collect();
+    let (mut path, mut left) = (Vec::new(), rooms.budget);
+    while let Some(room) = next {
+        path.push(room);
+        free[room as usize] = false;
+        left -= i64::from(rooms.spot(room).damage);
+        let mut steps = order
+            .iter()
+            .map(|&side| rooms.around(room)[side])
+            .filter(|&near| free[near as usize] && i64::from(rooms.spot(near).damage) <= left);
+        let leads_on = |&near: &u32| rooms.around(near).iter().any(|&on| free[on as usize]);
+        next = steps.clone().find(leads_on).or_else(|| steps.next());
+    }
+    path
+}

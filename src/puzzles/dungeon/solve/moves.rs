@@ -1,0 +1,269 @@
+//! The random changes that annealing makes to a path.
+//!
+//! Each keeps the path simple, connected and starting at an entry. Health and the stopping rule are
+//! not enforced here: they are priced, and a change is made only if it loses less than is allowed.
+
+use super::chain::{BACK, Chain, ONWARD, Way};
+use super::rooms::{NOWHERE, Rooms};
+use crate::random::Random;
+use crate::work::Work;
+
+/// What a path is worth to the annealer: its gold, less these.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Prices {
+    /// For each point of damage, and again for each point past the budget.
+    pub damage: f64,
+    pub overdraft: f64,
+    /// For each unvisited neighbour of the last room, under the dead-end rule.
+    pub loose_end: f64,
+}
+
+pub(super) struct Mover {
+    pub chain: Chain,
+    pub prices: Prices,
+    pub random: Random,
+    pub work: Work,
+    pub list: Vec<u32>,
+    reach: usize,
+    longest: usize,
+    /// The rooms of the current detour hold `stamp`.
+    stamps: Vec<u32>,
+    stamp: u32,
+}
+
+impl Mover {
+    pub fn new(rooms: &Rooms, path: &[u32], random: Random) -> Self {
+        let (chain, stamps) = (Chain::new(rooms, path), vec![0; rooms.spots.len()]);
+        Self {
+            chain,
+            prices: Prices::default(),
+            random,
+            work: 0,
+            list: Vec::new(),
+            stamps,
+            stamp: 0,
+            reach: 12,
+            longest: 10,
+        }
+    }
+
+    /// Tries one change, and makes it if it loses less than `allowance`.
+    #[inline(always)]
+    pub fn attempt(&mut self, rooms: &Rooms, allowance: f64) {
+        let bits = self.random.bits();
+        let way = (bits & 1) as Way;
+        self.work += 16;
+        match bits >> 1 & 63 {
+            0..3 => self.move_end(rooms, way, allowance),
+            3 => self.pivot_end(rooms, way, allowance),
+            4..10 => self.move_loop(rooms),
+            _ => self.reroute(rooms, allowance),
+        }
+    }
+
+    #[inline(always)]
+    fn any_member(&mut self) -> u32 {
+        self.chain.members[self.random.below(self.chain.members.len())]
+    }
+
+    /// Walks at random from `from` through at most `length` rooms off the path, into `list`.
+    /// Returns the room of the path that it runs into, if it does.
+    #[inline(always)]
+    fn wander(
+        &mut self,
+        rooms: &Rooms,
+        from: u32,
+        length: usize,
+        stop_at_path: bool,
+    ) -> Option<u32> {
+        self.list.clear();
+        self.stamp = self.stamp.wrapping_add(1);
+        if self.stamp == 0 {
+            self.stamps.fill(0);
+            self.stamp = 1;
+        }
+        self.stamps[from as usize] = self.stamp;
+        let [mut ahead, mut behind] = [self.chain.next(from, ONWARD), self.chain.next(from, BACK)];
+        let (mut at, mut bits) = (from, self.random.bits());
+        for _ in 0..16 {
+            let to = rooms.around(at)[(bits & 3) as usize];
+            bits >>= 2;
+            self.work += 2;
+            if !rooms.spot(to).open
+                || self.stamps[to as usize] == self.stamp
+                || to == ahead
+                || to == behind
+            {
+                continue;
+            }
+            if self.chain.holds(to) {
+                if stop_at_path {
+                    return Some(to);
+                }
+            } else if self.list.len() == length {
+                break;
+            } else {
+                self.stamps[to as usize] = self.stamp;
+                self.list.push(to);
+                (at, ahead, behind) = (to, NOWHERE, NOWHERE);
+            }
+        }
+        None
+    }
+
+    /// Leaves the path, and rejoins it a little further on.
+    #[inline(always)]
+    fn reroute(&mut self, rooms: &Rooms, allowance: f64) {
+        let from = self.any_member();
+        let Some(to) = self.wander(rooms, from, self.longest, true) else { return };
+        if let Some(way) = self.way_to(from, to, self.reach + 2 * self.list.len()) {
+            self.consider(rooms, from, to, way, allowance);
+        }
+    }
+
+    /// Which way along the path `to` lies from `from`, if within `reach` steps.
+    #[inline(always)]
+    fn way_to(&mut self, from: u32, to: u32, reach: usize) -> Option<Way> {
+        let (mut ahead, mut behind) = (from, from);
+        for _ in 0..reach {
+            self.work += 1;
+            if ahead != NOWHERE {
+                ahead = self.chain.next(ahead, ONWARD);
+            }
+            if behind != NOWHERE {
+                behind = self.chain.next(behind, BACK);
+            }
+            if ahead == to || behind == to {
+                return Some(if ahead == to { ONWARD } else { BACK });
+            }
+        }
+        None
+    }
+
+    /// Drops a few rooms from one end, and grows a new end.
+    fn move_end(&mut self, rooms: &Rooms, way: Way, allowance: f64) {
+        let mut from = NOWHERE;
+        let span = 2 << self.random.below(4);
+        for _ in 0..=self.random.below(span.min(self.chain.members.len())) {
+            from = self.chain.next(from, way ^ 1);
+        }
+        let length = self.random.below(span);
+        self.wander(rooms, from, length, false);
+        if way == ONWARD || rooms.spot(*self.list.last().unwrap_or(&from)).entry {
+            self.consider(rooms, from, NOWHERE, way, allowance);
+        }
+    }
+
+    /// Puts `list` in place of the rooms between `from` and `to`, unless that loses too much.
+    #[inline(always)]
+    fn consider(&mut self, rooms: &Rooms, from: u32, to: u32, way: Way, allowance: f64) {
+        let (mut gold, mut damage) = (0, 0);
+        for &room in &self.list {
+            gold += i64::from(rooms.spot(room).gold);
+            damage += i64::from(rooms.spot(room).damage);
+        }
+        let mut room = self.chain.next(from, way);
+        while room != to {
+            gold -= i64::from(rooms.spot(room).gold);
+            damage -= i64::from(rooms.spot(room).damage);
+            room = self.chain.next(room, way);
+            self.work += 1;
+        }
+        let over = self.chain.damage - rooms.budget;
+        let overdraft = (over + damage).max(0) - over.max(0);
+        let gain = gold as f64
+            - self.prices.damage * damage as f64
+            - self.prices.overdraft * overdraft as f64;
+        if !rooms.dead_end {
+            if gain > -allowance {
+                self.work += 16;
+                self.chain.replace(rooms, from, to, way, &self.list);
+            }
+            return;
+        }
+        let before = self.loose_ends(rooms);
+        if gain + self.prices.loose_end * before > -allowance {
+            let mut old = Vec::new();
+            self.work += 50;
+            self.chain.between(from, to, way, &mut old);
+            self.chain.replace(rooms, from, to, way, &self.list);
+            if gain + self.prices.loose_end * (before - self.loose_ends(rooms)) <= -allowance {
+                self.chain.replace(rooms, from, to, way, &old);
+            }
+        }
+    }
+
+    /// How many rooms keep the path from stopping where it ends.
+    pub fn loose_ends(&self, rooms: &Rooms) -> f64 {
+        self.loose_ends_at(rooms, self.chain.next(NOWHERE, BACK))
+    }
+
+    fn loose_ends_at(&self, rooms: &Rooms, last: u32) -> f64 {
+        let loose =
+            |&&near: &&u32| rooms.dead_end && rooms.spot(near).unvisited && !self.chain.holds(near);
+        rooms.around(last).iter().filter(loose).count() as f64
+    }
+
+    /// Joins an end to a neighbour on the path, and reverses the rooms beyond that neighbour.
+    /// The same rooms are visited, but the end is somewhere new.
+    fn pivot_end(&mut self, rooms: &Rooms, way: Way, allowance: f64) {
+        // A reversal is as long as the path, so long paths get fewer.
+        if self.random.below(self.chain.members.len()) > 200 {
+            return;
+        }
+        let end = self.chain.next(NOWHERE, way ^ 1);
+        let pivot = rooms.around(end)[self.random.below(4)];
+        let pivot = if self.chain.holds(pivot) { pivot } else { NOWHERE };
+        let new_end = self.chain.next(pivot, way);
+        let (first, last) = match (way, pivot) {
+            (_, NOWHERE) => (self.chain.next(NOWHERE, BACK), self.chain.next(NOWHERE, ONWARD)),
+            (ONWARD, _) => (self.chain.next(NOWHERE, ONWARD), new_end),
+            _ => (new_end, self.chain.next(NOWHERE, BACK)),
+        };
+        let loss =
+            self.prices.loose_end * (self.loose_ends_at(rooms, last) - self.loose_ends(rooms));
+        if rooms.spot(first).entry && loss < allowance {
+            self.chain.between(pivot, NOWHERE, way, &mut self.list);
+            self.list.reverse();
+            self.chain.thread(pivot, &self.list, NOWHERE, way);
+            self.work += 2 * self.list.len() as Work;
+        }
+    }
+
+    /// Where the path runs beside itself, pinches off the loop and splices it in somewhere else.
+    /// The same rooms are visited, but different shortcuts and detours become possible.
+    fn move_loop(&mut self, rooms: &Rooms) {
+        let from = self.any_member();
+        let side = self.random.below(4);
+        let (first, to) = (self.chain.next(from, ONWARD), rooms.around(from)[side]);
+        if first == NOWHERE || to == first || !self.chain.holds(to) {
+            return;
+        }
+        let last = self.chain.next(to, BACK);
+        if last != rooms.around(first)[side]
+            || self.way_to(from, to, 4 * self.reach) != Some(ONWARD)
+        {
+            return;
+        }
+        self.chain.between(from, to, ONWARD, &mut self.list);
+        self.work += 3 * self.list.len() as Work;
+        let offset = self.random.below(self.list.len());
+        self.list.rotate_left(offset);
+        let (a, b) = (self.list[0], self.list[self.list.len() - 1]);
+        for (beside_a, beside_b) in rooms.around(a).into_iter().zip(rooms.around(b)) {
+            if !self.chain.holds(beside_a)
+                || !self.chain.holds(beside_b)
+                || self.list.contains(&beside_a)
+                || self.list.contains(&beside_b)
+            {
+                continue;
+            }
+            if let Some(way) =
+                [ONWARD, BACK].into_iter().find(|&way| self.chain.next(beside_a, way) == beside_b)
+            {
+                self.chain.link(from, to, ONWARD);
+                return self.chain.thread(beside_a, &self.list, beside_b, way);
+            }
+        }
+    }
+}
