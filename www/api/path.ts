@@ -1,6 +1,7 @@
 // Paths are arrays of cells for users, and one Uint32Array of row, col pairs everywhere else.
 
 import { invalidArgument } from "./arguments.ts";
+import { GoldtrailError } from "./error.ts";
 import type { Cell } from "./types.ts";
 
 const MAX_COORDINATE = 2 ** 31 - 1;
@@ -14,7 +15,7 @@ function isCell(value: unknown): value is Cell {
   );
 }
 
-/** A cell off the grid is for the referee to refuse, so it is packed as one that is off any grid. */
+/** A cell off the grid is for the referee to refuse. Negative ones wrap, to lie off any grid. */
 function packCoordinate(value: number): number {
   return Math.max(-MAX_COORDINATE, Math.min(value, MAX_COORDINATE));
 }
@@ -35,6 +36,20 @@ export function packPath(path: unknown, name: string): Uint32Array {
     pairs[2 * step + 1] = packCoordinate(cell[1]);
   });
   return pairs;
+}
+
+/** Like `packPath`, but a negative cell is refused at once, so that the error can name it. */
+export function packPrefix(prefix: unknown): Uint32Array {
+  const pairs = packPath(prefix, "prefix");
+  const cell = (prefix as Cell[]).find(([row, col]) => row < 0 || col < 0);
+  if (!cell) return pairs;
+  const message = `The prefix is not a legal path: [${cell.join(", ")}] is off the grid.`;
+  throw new GoldtrailError("invalid-prefix", message, { cell });
+}
+
+/** Undoes the wrapping of negative cells in the referee's message. */
+export function restoreSigns(message: string): string {
+  return message.replace(/\[(\d+), (\d+)\]/g, (_, row, col) => `[${row | 0}, ${col | 0}]`);
 }
 
 export function unpackPath(pairs: Uint32Array): Cell[] {

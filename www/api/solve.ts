@@ -9,7 +9,7 @@ import {
   readSignal,
   readTimeLimit,
 } from "./arguments.ts";
-import { packPath, unpackPath } from "./path.ts";
+import { packPath, packPrefix, restoreSigns, unpackPath } from "./path.ts";
 import type {
   Cell,
   DungeonCrawlOptions,
@@ -50,7 +50,7 @@ function prepare(puzzle: unknown, options: { [Key in keyof SolveOptions]: unknow
   }
   return {
     seed: readSeed(options.seed),
-    prefix: packPath(prefix, "prefix"),
+    prefix: packPrefix(prefix),
     snapshot: callWasm((wasm) => wasm.snapshot(puzzle)),
     timeLimitMs: readTimeLimit(options.timeLimitMs) - (performance.now() - started),
     onProgress: onProgress && ((packed: Packed): void => onProgress(toProgress(packed))),
@@ -110,5 +110,7 @@ export function rogueGold(map: string | string[] | string[][]): number {
 /** Referees a path. An illegal path gives a verdict with a fault; it does not throw. */
 export function check(puzzle: Puzzle, path: readonly Readonly<Cell>[]): Verdict {
   const pairs = packPath(path, "path");
-  return callWasm((wasm) => wasm.check(puzzle, pairs));
+  const verdict: Verdict = callWasm((wasm) => wasm.check(puzzle, pairs));
+  if (verdict.fault) verdict.fault.message = restoreSigns(verdict.fault.message);
+  return verdict;
 }

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { homedir } from "node:os";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import * as imported from "goldtrail";
+import { root } from "../../scripts/lib/shell.js";
+import { deflatedBase64 } from "../../www/wasm/bytes.js";
+
+const read = (path) => readFileSync(`${root}/${path}`, "latin1");
+const script = read("dist/goldtrail.js");
+
+test("the one-file script is at most 160 kB gzipped", () => {
+  const size = gzipSync(script).length;
+  assert.ok(size <= 160_000, `it is ${size} bytes`);
+});
+
+test("the one-file script is pure ASCII", () => {
+  assert.equal(script.search(/[^\t\n -~]/), -1);
+});
+
+test("the wasm is included once in the script, and once in the package", () => {
+  const copies = (text) => text.split(deflatedBase64.slice(0, 200)).length - 1;
+  assert.equal(copies(script), 1);
+  assert.equal(
+    copies(["index", "element", "core"].map((name) => read(`dist/${name}.js`)).join()),
+    1,
+  );
+});
+
+test("no output names a folder of the machine that built it", () => {
+  for (const text of [read("www/wasm/goldtrail_bg.wasm"), script, read("dist/core.js")]) {
+    for (const folder of [root, homedir()]) assert.ok(!text.includes(`${folder}/`), folder);
+  }
+});
+
+test("require and import give the same module", () => {
+  assert.equal(createRequire(import.meta.url)("goldtrail").GoldtrailError, imported.GoldtrailError);
+});
+
+test("the element can be imported where there is no DOM", async () => {
+  await assert.doesNotReject(import("goldtrail/element"));
+});
