@@ -136,14 +136,16 @@ fn room_from_js(room: &JsValue, names: &[JsValue; 2], cell: Cell) -> Result<Opti
     if !is_record(room) {
         return Err(wrong(&format!("The room at {cell}"), "{ g, m } or null", room));
     }
-    // Ignoring a key such as "gold" would read the room as empty and give a wrong answer.
-    if let Some(key) =
-        Object::keys(room.unchecked_ref::<Object>()).iter().find(|key| !names.contains(key))
+    // Other keys are the caller's business, but ignoring `gold: 3` would give a wrong answer.
+    let read = |key: &JsValue| Reflect::get(room, key).unwrap_or(JsValue::NULL);
+    let keys = Object::keys(room.unchecked_ref::<Object>());
+    if let Some(key) = keys.iter().find(|key| !names.contains(key) && read(key).as_f64().is_some())
     {
-        return Err(wrong(&format!("A key of the room at {cell}"), "g (gold) or m (damage)", &key));
+        let subject = format!("A number in the room at {cell}");
+        return Err(wrong(&subject, "named g (gold) or m (damage)", &key));
     }
     let amount = |name: &JsValue, noun: &str| {
-        let value = Reflect::get(room, name).unwrap_or(JsValue::NULL);
+        let value = read(name);
         let code = match whole_number(&value) {
             _ if value.is_undefined() => return Ok(0),
             Some(number) if number > i64::from(Room::MAX_VALUE) => ErrorCode::Limit,

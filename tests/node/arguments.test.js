@@ -102,6 +102,7 @@ test("values at the limits are accepted", () => {
   assert.equal(dungeonCrawl(rich, Number.MAX_SAFE_INTEGER), 1_000_000);
   assert.equal(dungeonCrawl(rich, Number.MIN_SAFE_INTEGER), 0);
   assert.equal(dungeonCrawl([[{ g: 3 }]], 0), 0);
+  assert.equal(dungeonCrawl([[{ g: 3, name: "hall" }]], 1), 3);
   const coins = holes(2048).fill("$".repeat(2048));
   assert.equal(rogueGold(coins.with(0, "@".padEnd(2048, "$"))), 2048 * 2048 - 1);
 });
