@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { installWithApt } from "./install.js";
 import { attempt, Failure, root, say, which } from "./shell.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -12,19 +13,6 @@ const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 export function findChromium() {
   const candidates = [...NAMES.map(which), MAC_CHROME, chromium.executablePath()];
   return process.env.CHROMIUM || candidates.find((path) => path && existsSync(path));
-}
-
-/** Installs Debian packages if that needs no password, and says whether it worked.
- * @param {string[]} packages */
-export function installWithApt(packages) {
-  if (!which("apt-get")) return false;
-  say(`Installing ${packages.join(", ")} with apt-get`);
-  const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
-  /** @param {string[]} args */
-  const apt = (...args) =>
-    attempt("env", [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args]);
-  apt("update");
-  return apt("install", "--yes", "--no-install-recommends", ...packages);
 }
 
 function installWithPlaywright() {

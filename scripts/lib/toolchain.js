@@ -3,6 +3,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { installFromCondaForge } from "./install.js";
 import {
   attempt,
   cache,
@@ -26,16 +27,6 @@ const condaRust = join(cache, `rust-${CONDA_RUST}`);
 function hasWasmTarget() {
   const library = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   return library !== undefined && existsSync(library);
-}
-
-/** Installs conda-forge packages into `prefix`, and says whether that worked.
- * @param {string} prefix @param {string[]} packages */
-export function installFromCondaForge(prefix, packages) {
-  const conda = ["micromamba", "mamba", "conda"].find(which);
-  if (!conda) return false;
-  say(`Installing ${packages.join(", ")} from conda-forge into ${prefix}`);
-  const channel = ["--override-channels", "-c", "conda-forge"];
-  return attempt(conda, ["create", "--yes", "--quiet", "-p", prefix, ...channel, ...packages]);
 }
 
 function addTargetWithRustup() {
