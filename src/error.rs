@@ -20,6 +20,18 @@ pub enum ErrorCode {
     Limit,
     /// Time ran out before an exact answer was proven.
     Unproven,
+    /// The text is unreadable, or could be read in more than one way.
+    Syntax,
+    /// The text gives a dungeon but not its health.
+    MissingHp,
+    /// The map has characters that need a legend.
+    UnknownCharacter,
+    /// The map has more than one start, so it needs a legend or an edit.
+    SeveralStarts,
+    /// The share code was cut short or altered.
+    DamagedCode,
+    /// The share code is sound, but from a later release.
+    NewerVersion,
 }
 
 impl ErrorCode {
@@ -32,6 +44,12 @@ impl ErrorCode {
             Self::InvalidPrefix => "invalid-prefix",
             Self::Limit => "limit",
             Self::Unproven => "unproven",
+            Self::Syntax => "syntax",
+            Self::MissingHp => "missing-hp",
+            Self::UnknownCharacter => "unknown-character",
+            Self::SeveralStarts => "several-starts",
+            Self::DamagedCode => "damaged-code",
+            Self::NewerVersion => "newer-version",
         }
     }
 }

@@ -14,23 +14,29 @@
 //! ```
 
 mod error;
+mod generate;
 mod grid;
 mod lp;
 mod order;
 mod puzzles;
 mod random;
 mod search;
+mod share;
 mod solver;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod work;
 
 pub use error::{Error, ErrorCode};
+pub use generate::{Difficulty, GenerateOptions, daily, generate};
 pub use grid::Cell;
 pub use puzzles::dungeon::{Dungeon, Room, Stop};
 pub use puzzles::rogue::Map;
 pub use puzzles::{Fault, Kind, Puzzle, Verdict, check, rogue_gold};
 pub use search::Progress;
+pub use share::{decode, encode};
 pub use solver::{Solution, SolveOptions, Solver};
 #[cfg(not(target_arch = "wasm32"))]
 pub use solver::{dungeon_crawl, solve};
+pub use text::{MapCharacter, Meaning, ParseOptions, Parsed, format, map_characters, parse};

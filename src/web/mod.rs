@@ -1,8 +1,10 @@
 //! The boundary with JavaScript, compiled for wasm32 only. `www/api` wraps it for users.
 
 mod convert;
+mod generate;
 mod snapshot;
 mod solve;
+mod text;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,0 +1,197 @@
+//! New puzzles from a seed.
+//!
+//! Several candidates are drawn and solved exactly, and one is picked by how hard it measures.
+//! A request must give the same puzzle in every release, so everything in this folder is frozen,
+//! and it asks the solvers for nothing but the optimum's value.
+
+mod dungeon;
+mod rogue;
+mod terrain;
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::random::Random;
+use crate::{Kind, Puzzle, SolveOptions, Solver};
+
+/// How hard a generated puzzle is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Greedy play comes close.
+    Easy,
+    /// Greedy play clearly falls short.
+    #[default]
+    Medium,
+    /// Greedy play falls far short.
+    Hard,
+}
+
+impl Difficulty {
+    /// The one of three values that goes with easy, medium or hard.
+    fn pick(self, values: [u32; 3]) -> u32 {
+        values[self as usize]
+    }
+}
+
+/// What to generate. Start from [`GenerateOptions::new`] and change the fields you need.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GenerateOptions {
+    /// Which puzzle.
+    pub kind: Kind,
+    /// From 3 to 12 for a dungeon, and to 48 for a rogue map.
+    pub rows: u32,
+    /// From 3 to 12 for a dungeon, and to 48 for a rogue map.
+    pub cols: u32,
+    /// How hard.
+    pub difficulty: Difficulty,
+    /// Any text.
+    pub seed: String,
+}
+
+impl GenerateOptions {
+    /// A medium puzzle of the default size: 7 x 7 rooms, or 14 x 18 cells.
+    pub fn new(kind: Kind, seed: impl Into<String>) -> Self {
+        let (rows, cols) = match kind {
+            Kind::Dungeon => (7, 7),
+            Kind::Rogue => (14, 18),
+        };
+        Self { kind, rows, cols, difficulty: Difficulty::default(), seed: seed.into() }
+    }
+
+    fn check_size(&self) -> Result<()> {
+        let (rows, cols) = (self.rows, self.cols);
+        let (noun, most) = match self.kind {
+            Kind::Dungeon => ("dungeon", 12),
+            Kind::Rogue => ("map", 48),
+        };
+        let code = match (rows.min(cols), rows.max(cols)) {
+            (_, longer) if longer > most => ErrorCode::Limit,
+            (..3, _) => ErrorCode::InvalidArgument,
+            _ => return Ok(()),
+        };
+        let message = format!(
+            "A generated {noun} is from 3 x 3 to the limit of {most} x {most}, not {rows} x {cols}."
+        );
+        Err(Error::new(code, message))
+    }
+
+    /// FNV-1a over the whole request, so that no two requests share their candidates.
+    fn random(&self) -> Random {
+        let shape = [self.kind == Kind::Rogue].map(u8::from).into_iter();
+        let shape = shape.chain([self.rows as u8, self.cols as u8, self.difficulty as u8]);
+        Random::new(self.seed.bytes().chain(shape).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        }))
+    }
+}
+
+/// A puzzle, and how far simple play falls short on it, in thousandths of the optimum.
+struct Candidate {
+    puzzle: Puzzle,
+    hardness: u64,
+}
+
+/// A puzzle whose optimum is quick to prove. Equal options give equal puzzles, on every machine
+/// and in every release.
+///
+/// ```
+/// use goldtrail::{Difficulty, GenerateOptions, Kind, SolveOptions, generate, solve};
+///
+/// let mut options = GenerateOptions::new(Kind::Rogue, "cellar");
+/// options.difficulty = Difficulty::Hard;
+/// let puzzle = generate(&options)?;
+/// assert_eq!(puzzle, generate(&options)?);
+/// assert!(solve(&puzzle, &SolveOptions::default())?.gold > 0);
+/// # Ok::<(), goldtrail::Error>(())
+/// ```
+pub fn generate(options: &GenerateOptions) -> Result<Puzzle> {
+    Ok(choose(options)?.puzzle)
+}
+
+/// The puzzle of the day, where `day` counts UTC days from 1 January 1970.
+///
+/// ```
+/// use goldtrail::{Difficulty, Kind, daily};
+/// use std::time::UNIX_EPOCH;
+///
+/// let today = UNIX_EPOCH.elapsed()?.as_secs() / 86_400;
+/// assert_eq!(daily(Kind::Dungeon, Difficulty::Easy, today as u32)?.kind(), Kind::Dungeon);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn daily(kind: Kind, difficulty: Difficulty, day: u32) -> Result<Puzzle> {
+    // Small enough to play by touch on a phone.
+    let (rows, cols) = match kind {
+        Kind::Dungeon => ([5, 6, 7], [5, 6, 7]),
+        Kind::Rogue => ([10, 12, 14], [10, 12, 14]),
+    };
+    let (rows, cols) = (difficulty.pick(rows), difficulty.pick(cols));
+    generate(&GenerateOptions { kind, rows, cols, difficulty, seed: format!("day {day}") })
+}
+
+/// The candidate whose hardness is nearest to the difficulty's aim.
+fn choose(options: &GenerateOptions) -> Result<Candidate> {
+    options.check_size()?;
+    let mut random = options.random();
+    let (draw, aims, few): (fn(&_, &mut _) -> _, _, _) = match options.kind {
+        Kind::Dungeon => (dungeon::draw, dungeon::AIMS, options.rows * options.cols > 64),
+        Kind::Rogue => (rogue::draw, rogue::AIMS, options.rows * options.cols > 600),
+    };
+    let miss =
+        |candidate: &Candidate| candidate.hardness.abs_diff(options.difficulty.pick(aims).into());
+    let mut best = draw(options, &mut random)?;
+    for _ in 1..if few { 3 } else { 8 } {
+        if miss(&best) <= CLOSE_ENOUGH {
+            break;
+        }
+        let next = draw(options, &mut random)?;
+        if miss(&next) < miss(&best) {
+            best = next;
+        }
+    }
+    Ok(best)
+}
+
+/// A hardness this near to its aim ends the search.
+const CLOSE_ENOUGH: u64 = 30;
+
+/// The proven optimum: a dungeon's gold, or a map's turns. There is no budget to run out.
+fn optimum(puzzle: &Puzzle) -> Result<u64> {
+    let mut solver = Solver::new(puzzle, &SolveOptions::default())?;
+    loop {
+        let progress = solver.advance(1 << 20);
+        if progress.optimal {
+            return Ok(progress.value);
+        }
+    }
+}
+
+/// A number from `low` to `high`, both included.
+fn between(random: &mut Random, low: u32, high: u32) -> u32 {
+    low + random.below((high - low + 1) as usize) as u32
+}
+
+fn chance(random: &mut Random, percent: u32) -> bool {
+    between(random, 1, 100) <= percent
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn measured_hardness_rises_from_easy_to_hard() {
+        const SEEDS: u64 = 12;
+        for kind in [Kind::Dungeon, Kind::Rogue] {
+            let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+                .map(|difficulty| {
+                    let request = |seed| GenerateOptions {
+                        difficulty,
+                        ..GenerateOptions::new(kind, format!("{seed}"))
+                    };
+                    (0..SEEDS).map(|seed| choose(&request(seed)).unwrap().hardness).sum::<u64>()
+                        / SEEDS
+                });
+            assert!(easy + 75 < medium && medium + 75 < hard, "{kind:?}: {easy}, {medium}, {hard}");
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Draws a rogue map whose coins can all be had, and measures how many turns separate the best
+//! walk from simple ones: the detours that monsters force, and what greedy play wastes.
+
+use super::{Candidate, GenerateOptions, chance, optimum, terrain};
+use crate::error::Result;
+use crate::grid::{Cell, Grid, RING};
+use crate::puzzles::rogue::Tile;
+use crate::puzzles::rogue::rules::may_step;
+use crate::random::Random;
+use crate::{Map, Puzzle};
+
+/// The hardness that easy, medium and hard aim for.
+pub(super) const AIMS: [u32; 3] = [100, 280, 500];
+
+const MONSTERS: &[u8] = b"bghkorszDT";
+
+pub(super) fn draw(options: &GenerateOptions, random: &mut Random) -> Result<Candidate> {
+    let (mut tiles, start) = floor_plan(options.rows, options.cols, random);
+    tiles[start] = Tile::START;
+    let floor = reachable(&tiles, start).len() as u32;
+    let monsters = (floor / options.difficulty.pick([34, 22, 15])).clamp(1, 60);
+    let coins = (floor.isqrt() * options.difficulty.pick([4, 6, 8]) / 10).clamp(2, 24);
+    place_monsters(&mut tiles, start, monsters, random);
+    let coins = place_coins(&mut tiles, start, coins, random);
+
+    let greedy = greedy_turns(tiles.clone(), start, coins);
+    let mut harmless = tiles.clone();
+    for cell in tiles.cells().filter(|&cell| tiles[cell].is_monster()) {
+        harmless[cell] = Tile::WALL;
+    }
+    let unhindered = optimum(&Puzzle::Rogue(Map { tiles: harmless }))?;
+    let puzzle = Puzzle::Rogue(Map { tiles });
+    let best = optimum(&puzzle)?;
+    Ok(Candidate { puzzle, hardness: (greedy - unhindered) * 1000 / best.max(1) })
+}
+
+/// Connected terrain, and a cell of its floor.
+fn floor_plan(rows: u32, cols: u32, random: &mut Random) -> (Grid<Tile>, Cell) {
+    let mut cave = if chance(random, 50) { terrain::cave(rows, cols, random) } else { None };
+    loop {
+        let is_cave = cave.is_some();
+        let plan = cave.take().unwrap_or_else(|| terrain::rooms(rows, cols, random));
+        let open: Vec<Cell> = plan.cells().filter(|&cell| plan[cell] == Tile::FLOOR).collect();
+        let Some(&start) = open.get(random.below(open.len())) else { continue };
+        let connected = reachable(&plan, start);
+        if !is_cave || connected.len() as u32 * 5 >= rows * cols * 2 {
+            let mut tiles = Grid::filled(rows, cols, Tile::WALL);
+            connected.iter().for_each(|&(cell, _)| tiles[cell] = Tile::FLOOR);
+            return (tiles, start);
+        }
+    }
+}
+
+/// The cells that can be walked to, nearest first, each with its distance.
+fn reachable(tiles: &Grid<Tile>, from: Cell) -> Vec<(Cell, u32)> {
+    let mut seen = Grid::filled(tiles.rows(), tiles.cols(), false);
+    seen[from] = true;
+    let (mut found, mut next) = (vec![(from, 0)], 0);
+    while let Some(&(at, distance)) = found.get(next) {
+        next += 1;
+        for to in tiles.around(at, &RING) {
+            if !seen[to] && may_step(tiles, at, to).is_ok() {
+                seen[to] = true;
+                found.push((to, distance + 1));
+            }
+        }
+    }
+    found
+}
+
+/// Adds monsters that stand apart, leave the start alone, and seal off no more than a nook.
+fn place_monsters(tiles: &mut Grid<Tile>, start: Cell, count: u32, random: &mut Random) {
+    let mut open = reachable(tiles, start);
+    let mut placed = 0;
+    for _ in 0..8 * count {
+        let (cell, _) = open[random.below(open.len())];
+        let is_crowded = cell.king_distance(start) < 2
+            || tiles.around(cell, &RING).any(|near| tiles[near].is_monster());
+        if placed == count || is_crowded {
+            continue;
+        }
+        tiles[cell] =
+            Tile::from_char(MONSTERS[random.below(MONSTERS.len())].into()).unwrap_or(Tile::WALL);
+        let still_open = reachable(tiles, start);
+        if still_open.len() + 4 >= open.len() {
+            (open, placed) = (still_open, placed + 1);
+        } else {
+            tiles[cell] = Tile::FLOOR;
+        }
+    }
+}
+
+/// Spreads up to `count` coins over the reachable floor, and says how many there are.
+fn place_coins(tiles: &mut Grid<Tile>, start: Cell, count: u32, random: &mut Random) -> usize {
+    let mut open = reachable(tiles, start);
+    open.swap_remove(0);
+    let mut taken = vec![start];
+    for _ in 0..open.len().min(count as usize) {
+        // The loneliest of three cells, so that coins seldom bunch.
+        let loneliness =
+            |&index: &usize| taken.iter().map(|cell| cell.king_distance(open[index].0)).min();
+        let index = (0..3).map(|_| random.below(open.len())).max_by_key(loneliness).unwrap_or(0);
+        let (cell, _) = open.swap_remove(index);
+        tiles[cell] = Tile::COIN;
+        taken.push(cell);
+    }
+    taken.len() - 1
+}
+
+/// The turns that always walking to the nearest coin takes.
+fn greedy_turns(mut tiles: Grid<Tile>, mut at: Cell, coins: usize) -> u64 {
+    let mut turns = 0;
+    for _ in 0..coins {
+        let nearest =
+            reachable(&tiles, at).into_iter().find(|&(cell, _)| tiles[cell] == Tile::COIN);
+        let Some((coin, distance)) = nearest else { break };
+        tiles[coin] = Tile::FLOOR;
+        (at, turns) = (coin, turns + u64::from(distance));
+    }
+    turns
+}

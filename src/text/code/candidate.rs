@@ -1,0 +1,143 @@
+//! Judges whether a literal could be the grid, and passes over it without reading it.
+
+use super::literal::next_string;
+use super::tokens::{Class, Token, Tokens};
+use crate::Kind;
+use crate::error::{Error, ErrorCode, Result};
+use crate::text::ascii::{has_any, split, width};
+use crate::text::lines::Look;
+use crate::text::reading::Reading;
+use crate::text::words::{Key, key, starts_number};
+
+const MAX_DEPTH: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<'a> {
+    pub kind: Kind,
+    /// It has rooms, a start or a grid's name. Otherwise it may be any list of numbers or words.
+    pub certain: bool,
+    pub at: &'a str,
+    /// The place just before it.
+    pub tokens: Tokens<'a>,
+}
+
+/// Refuses a bracket that opens too deep, unless brackets are part of the user's map.
+pub(super) fn check_depth(reading: &Reading, tokens: Tokens, token: Token) -> Result<()> {
+    match token.class {
+        Class::Mark(mark @ (b'[' | b'(' | b'{'))
+            if tokens.depth > MAX_DEPTH && reading.legend(mark.into()).is_none() =>
+        {
+            let cause = "Brackets are nested past the limit of 16 deep.";
+            Err(reading.place(token.text, Error::new(ErrorCode::Limit, cause)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Judges the literal at `start`, which is called `name` and follows `previous`. `tokens` is one
+/// token into it, and is moved to its end unless the grid could be further inside.
+pub(super) fn weigh<'a>(
+    reading: &mut Reading<'a>,
+    start: Tokens<'a>,
+    tokens: &mut Tokens<'a>,
+    name: &str,
+    previous: Token,
+) -> Result<Option<Candidate<'a>>> {
+    let opening = start.peek();
+    let named = key(name) == Some(Key::Grid);
+    let mut rows = Rows::default();
+    let (kind, certain) = if opening.class == Class::Quoted {
+        let mut string = Some(opening);
+        while let Some(token) = string {
+            rows.add(reading, token);
+            string = next_string(tokens, token);
+        }
+        // Quotes in the middle of a word or a row are no literal.
+        let next = tokens.peek();
+        let opens = opening.starts_line
+            || !name.is_empty()
+            || previous.is("(,")
+            || previous.class == Class::Word;
+        let closes = next.starts_line || !(next.is("@$") || next.is_name()) || next.text == "is";
+        // Single characters in quotes are a spreadsheet's cells.
+        let is_cell = opening.text.len() <= 1 && name.is_empty() && !previous.is("(");
+        if is_cell || !(rows.terrain && opens && closes) {
+            reading.ignore(opening.text);
+            return Ok(None);
+        }
+        (Kind::Rogue, rows.start)
+    } else {
+        let aside = key(name) == Some(Key::Aside);
+        let Some((kind, certain)) = list_kind(reading, *tokens, named || aside, previous)? else {
+            return Ok(None);
+        };
+        while tokens.depth > start.depth {
+            let token = tokens.take();
+            check_depth(reading, *tokens, token)?;
+            match token.class {
+                Class::End => break,
+                Class::Quoted if kind == Kind::Rogue => rows.add(reading, token),
+                _ => {}
+            }
+        }
+        if aside && !certain && !rows.start {
+            return Ok(None);
+        }
+        (kind, certain || rows.start)
+    };
+    Ok(Some(Candidate { kind, certain: certain || named, at: opening.text, tokens: start }))
+}
+
+/// What a list holds and whether that is certain, going by its first few tokens.
+fn list_kind(
+    reading: &Reading,
+    mut tokens: Tokens,
+    named: bool,
+    previous: Token,
+) -> Result<Option<(Kind, bool)>> {
+    let (first, second, third) = (tokens.take(), tokens.take(), tokens.take());
+    Ok(match second.class {
+        _ if first.class == Class::Quoted => Some((Kind::Rogue, false)),
+        _ if first.is("]") && named => Some((Kind::Dungeon, false)),
+        _ if !first.is("[(") => None,
+        Class::Mark(b'{') | Class::Word => Some((Kind::Dungeon, true)),
+        Class::Number | Class::Quoted
+            if second.text.chars().any(|glyph| reading.legend(glyph).is_some())
+                && width(second.text) == 1 =>
+        {
+            Some((Kind::Rogue, false))
+        }
+        Class::Number if previous.is("[") => {
+            let cause = "A list of numbers could be gold or damage. Write a room as {g: 3, m: 1}.";
+            return Err(reading.refuse(first.text, cause));
+        }
+        Class::Number | Class::Mark(b']') => Some((Kind::Dungeon, false)),
+        Class::Quoted if starts_number(second.text) => Some((Kind::Dungeon, false)),
+        // A list of whole rows is the grid itself, so this list only holds it.
+        Class::Quoted if width(second.text) > 1 && third.is(",") && !has_any(second.text, "\\") => {
+            None
+        }
+        Class::Quoted => Some((Kind::Rogue, false)),
+        _ => None,
+    })
+}
+
+/// What the strings so far have shown of a map.
+#[derive(Default)]
+struct Rows {
+    terrain: bool,
+    start: bool,
+}
+
+impl Rows {
+    fn add(&mut self, reading: &Reading, string: Token) {
+        if self.start {
+            return;
+        }
+        for row in split(string.text, "\n").flat_map(|line| split(line, "\\n")) {
+            let is_row = Look::of(reading, row).is_row() && !has_any(row, "{");
+            self.terrain |= is_row;
+            self.start |= is_row && has_any(row, "@");
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The tokens that JSON, JavaScript and Python share. Any text at all can be split into them.
+
+use crate::text::ascii::{after, around, cut, lead, span, trim_start, until};
+use crate::text::words::{split_number, starts_number};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Class {
+    Word,
+    Number,
+    /// A string literal, whose text is what stands between the quotes.
+    Quoted,
+    /// A string literal that is never closed.
+    Unclosed,
+    Comment,
+    /// `->`, `=>` or `==`, which may lead to an answer.
+    Arrow,
+    Mark(u8),
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub class: Class,
+    pub text: &'a str,
+    pub starts_line: bool,
+}
+
+impl Token<'_> {
+    /// Whether this is one of the punctuation `marks`.
+    pub fn is(self, marks: &str) -> bool {
+        matches!(self.class, Class::Mark(mark) if marks.bytes().any(|other| other == mark))
+    }
+
+    pub fn is_name(self) -> bool {
+        matches!(self.class, Class::Word | Class::Quoted)
+    }
+}
+
+/// A place in the text. Copy it to look ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    /// How many brackets are open.
+    pub depth: usize,
+    at_start: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, depth: 0, at_start: true }
+    }
+
+    /// The next token that is not a comment.
+    pub fn take(&mut self) -> Token<'a> {
+        let mut token = self.take_any();
+        while token.class == Class::Comment {
+            token = self.take_any();
+        }
+        token
+    }
+
+    pub fn peek(mut self) -> Token<'a> {
+        self.take()
+    }
+
+    /// Takes the next token if it is one of the punctuation `marks`.
+    pub fn skip(&mut self, marks: &str) -> bool {
+        let found = self.peek().is(marks);
+        if found {
+            self.take();
+        }
+        found
+    }
+
+    pub fn take_any(&mut self) -> Token<'a> {
+        let (space, rest) = lead(self.rest, " \t\n\\");
+        let starts_line = std::mem::take(&mut self.at_start) || !until(space, "\n").1.is_empty();
+        let (class, (text, rest)) = match rest.as_bytes() {
+            [] => (Class::End, (rest, rest)),
+            [b'`', b'`', b'`', ..] => {
+                (Class::Comment, span(trim_start(rest, "`"), u8::is_ascii_lowercase))
+            }
+            [b'/', b'*', ..] => {
+                (Class::Comment, around(rest, "*/").unwrap_or(cut(rest, rest.len())))
+            }
+            [b'/', b'/', ..] | [b'#', ..] => (Class::Comment, until(rest, "\n")),
+            [b'"' | b'\'' | b'`', ..] => quoted(rest),
+            [b'-' | b'=', b'>', ..] | [b'-', b'-', b'>', ..] | [b'=', b'=', ..] => {
+                (Class::Arrow, lead_arrow(rest))
+            }
+            _ if starts_number(rest) => (Class::Number, split_number(rest)),
+            [byte, ..] if is_wordy(byte) => (Class::Word, word(rest)),
+            [mark, ..] => (Class::Mark(*mark), cut(rest, 1)),
+        };
+        let token = Token { class, text, starts_line };
+        self.rest = rest;
+        self.depth =
+            (self.depth + usize::from(token.is("[({"))).saturating_sub(token.is("])}").into());
+        token
+    }
+}
+
+fn is_wordy(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii()
+}
+
+/// The apostrophe in prose such as "here's" opens no string.
+fn word(text: &str) -> (&str, &str) {
+    let (word, rest) = span(text, is_wordy);
+    let is_string_prefix = matches!(word, "r" | "u" | "f");
+    (word, after(rest, "'").filter(|_| !is_string_prefix).unwrap_or(rest))
+}
+
+fn lead_arrow(text: &str) -> (&str, &str) {
+    let rest = trim_start(trim_start(text, "-"), "=>");
+    cut(text, text.len() - rest.len())
+}
+
+/// Only backticks and triple quotes may span lines.
+fn quoted(text: &str) -> (Class, (&str, &str)) {
+    let triple = after(text, "\"\"\"").or(after(text, "'''")).is_some();
+    let (quote, body) = cut(text, if triple { 3 } else { 1 });
+    let (bytes, mut at) = (body.as_bytes(), 0);
+    while let Some(&byte) = bytes.get(at) {
+        if byte == quote.as_bytes()[0] && bytes[at..].starts_with(quote.as_bytes()) {
+            return (Class::Quoted, (cut(body, at).0, cut(body, at + quote.len()).1));
+        }
+        if byte == b'\n' && !triple && quote != "`" {
+            break;
+        }
+        at += if byte == b'\\' { 2 } else { 1 };
+    }
+    (Class::Unclosed, cut(text, quote.len() + at))
+}

@@ -1,0 +1,240 @@
+//! Finds which lines are the map's rows, among titles, rulers, fences and a trailing answer.
+//!
+//! The map runs from the first line that is plainly a row to the last, and then outwards over
+//! lines that fit it. Dropping a line that could be a row, or keeping one that could be prose,
+//! gives a warning.
+
+use super::look::{Look, SEPARATORS, ruler_length};
+use crate::error::Result;
+use crate::text::ascii::{DIGITS, SPACE, after, around, cut, has_any, has_only, span, split};
+use crate::text::ascii::{starts_in, trim, trim_end, trim_start, width};
+use crate::text::reading::Reading;
+use crate::text::sheet::too_large;
+use crate::text::words::{Key, setting};
+use crate::{Kind, Map};
+
+const SIDE: usize = Map::MAX_SIDE as usize;
+/// Room for the largest map, double-spaced, with pages of notes.
+const MAX_LINES: usize = 8 * SIDE;
+
+pub(super) struct Block<'a> {
+    pub rows: Vec<&'a str>,
+    /// Floor is drawn with `.`, so spaces at the edges are not part of the map.
+    pub dotted: bool,
+    /// A ruler stands above or below, so labels beside the rows are to be expected.
+    pub ruled: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    text: &'a str,
+    look: Look,
+    is_fence: bool,
+    in_fence: bool,
+}
+
+impl Line<'_> {
+    fn is_blank(&self) -> bool {
+        has_only(self.text, " \t,;") && self.look.terrain == 0 && !self.is_fence
+    }
+
+    fn is_as_wide_as(&self, other: &Line) -> bool {
+        let visible = |line: &Line| width(trim_end(line.text, SPACE));
+        width(self.text) == width(other.text) || visible(self) == visible(other)
+    }
+}
+
+pub(super) fn find<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Block<'a>> {
+    let lines = split_lines(reading, text)?;
+    let Some((mut first, mut last)) = core(reading, &lines) else {
+        let cause = if has_only(text, " \t\n") {
+            "The text is empty."
+        } else {
+            "No puzzle was found. A map has rows such as \"@..#$\", and a dungeon is [[{g: 3, m: 1}]] with an hp."
+        };
+        return Err(reading.refuse(trim_start(text, " \t\n"), cause));
+    };
+    let dotted = lines[first..=last].iter().any(|line| line.look.dotted);
+    let double_spaced = last > first + if dotted { 0 } else { 2 }
+        && (last - first).is_multiple_of(2)
+        && (first + 1..last)
+            .step_by(2)
+            .all(|index| lines[index].text.is_empty() || (dotted && lines[index].is_blank()));
+    let stride = 1 + usize::from(double_spaced);
+    let mut extends = |edge: usize, to: usize| {
+        let Some(line) = lines.get(to).filter(|_| stride == 1 || lines[(edge + to) / 2].is_blank())
+        else {
+            return false;
+        };
+        fits(reading, line, &lines[edge], dotted)
+    };
+    while extends(first, first.wrapping_sub(stride)) {
+        first -= stride;
+    }
+    while extends(last, last + stride) {
+        last += stride;
+    }
+
+    let mut ruled = false;
+    for (index, line) in lines.iter().enumerate() {
+        if index < first || index > last {
+            ruled |= pass_over(reading, line, index > last)?;
+        }
+    }
+    let rows = rows(reading, &lines[first..=last], dotted, double_spaced)?;
+    Ok(Block { rows, dotted, ruled })
+}
+
+fn split_lines<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Line<'a>>> {
+    let named_fences = around(text, "\nENDMAP").is_some();
+    let (mut lines, mut in_fence, mut blanks) = (Vec::new(), false, 0);
+    for whole in split(text, "\n") {
+        blanks = if has_only(whole, SPACE) { blanks + 1 } else { 0 };
+        if blanks > SIDE {
+            continue;
+        }
+        // Chat lets a fence share its line with a row.
+        for (index, piece) in split(whole, "```").enumerate() {
+            let content = trim(piece, " \t`");
+            let is_language = |word| span(word, u8::is_ascii_lowercase).1.is_empty();
+            let is_fence = after(content, "~~~").is_some_and(is_language)
+                || matches!(content, "<pre>" | "</pre>")
+                || (named_fences && matches!(content, "MAP" | "ENDMAP"));
+            if index > 0 || is_fence {
+                in_fence = !in_fence;
+                lines.push(Line {
+                    text: cut(piece, 0).0,
+                    look: Look::default(),
+                    is_fence: true,
+                    in_fence,
+                });
+            }
+            let beside_fence = piece.len() < whole.len();
+            if !(is_fence
+                || (beside_fence && (content.is_empty() || (index > 0 && is_language(content)))))
+            {
+                let text = without_answer(reading, piece)?;
+                lines.push(Line { text, look: Look::of(reading, text), is_fence: false, in_fence });
+            }
+            if lines.len() > MAX_LINES {
+                return Err(too_large(reading, whole));
+            }
+        }
+    }
+    Ok(lines)
+}
+
+/// Takes `-> 2`, `= 2` or `// 2` off the end of a row.
+fn without_answer<'a>(reading: &mut Reading<'a>, line: &'a str) -> Result<&'a str> {
+    let content = trim_end(line, SPACE);
+    let (before, number) = cut(content, trim_end(content, DIGITS).len());
+    let (row, arrow) = cut(before, trim_end(trim_end(before, SPACE), "-=>/").len());
+    let row = trim_end(row, SPACE);
+    let is_named = number.chars().any(|digit| reading.legend(digit).is_some());
+    let is_arrow = has_any(arrow, ">=") || after(arrow, "//").is_some();
+    if number.is_empty()
+        || is_named
+        || !is_arrow
+        || !(row.is_empty() || Look::of(reading, row).is_row())
+    {
+        return Ok(line);
+    }
+    reading.set(Key::Answer, number)?;
+    Ok(row)
+}
+
+/// The first and last lines that are rows on their own evidence, inside fences if any are.
+fn core(reading: &Reading, lines: &[Line]) -> Option<(usize, usize)> {
+    let extent = |test: fn(&Line) -> bool| {
+        Some((lines.iter().position(test)?, lines.iter().rposition(test)?))
+    };
+    let starts_in_fence = lines.iter().any(|line| line.in_fence && has_any(line.text, "@"));
+    let starts_anywhere = lines.iter().any(|line| line.look.is_row() && has_any(line.text, "@"));
+    let fenced = extent(|line| line.in_fence && line.look.is_row());
+    fenced
+        .filter(|_| starts_in_fence || !starts_anywhere)
+        .or_else(|| extent(|line| line.look.is_row()))
+        .or_else(|| {
+            // Another game's map may have none of our terrain.
+            let drawn = extent(|line| !line.is_blank() && !line.is_fence && !line.look.is_prose());
+            drawn.filter(|(first, last)| first < last || reading.options.kind == Some(Kind::Rogue))
+        })
+}
+
+/// Whether `line`, which is not plainly a row, belongs beside the row `edge`.
+fn fits(reading: &mut Reading, line: &Line, edge: &Line, dotted: bool) -> bool {
+    let (look, same_width) = (line.look, line.is_as_wide_as(edge));
+    if line.is_blank() {
+        return !dotted && !line.text.is_empty() && width(line.text) == width(edge.text);
+    }
+    let ruler = ruler_length(line.text);
+    if line.is_fence
+        || look.numeric
+        || ruler >= 4
+        || (ruler >= 2 && starts_in(line.text, SEPARATORS) && dotted)
+    {
+        return false;
+    }
+    let spacing_fits = !look.spaced || edge.look.spaced || !dotted;
+    if !look.is_prose() {
+        let first = cut(trim_start(line.text, SPACE), 1).0;
+        let continues_drawing = look.writing == 0 && has_any(edge.text, first);
+        let is_underline = look.terrain == 0 && has_only(line.text, " -=_~") && !edge.look.foreign;
+        return (same_width && !is_underline)
+            || continues_drawing
+            || (!look.foreign && spacing_fits);
+    }
+    let fits = same_width && spacing_fits && (!look.foreign || look.terrain > 0);
+    if fits && look.writing > look.terrain && reading.warnings.len() < 2 {
+        reading.warn(line.text, "{} was read as a row with monsters. Remove it if it is a title.");
+    }
+    fits
+}
+
+/// Accounts for a line outside the map, and says whether it is a ruler.
+fn pass_over<'a>(reading: &mut Reading<'a>, line: &Line<'a>, below: bool) -> Result<bool> {
+    let content = trim(line.text, SPACE);
+    let ruler = ruler_length(line.text);
+    let answer = setting(content).filter(|found| found.key == Key::Answer && found.rest.is_empty());
+    let indented = starts_in(line.text, SEPARATORS);
+    if let Some(answer) = answer {
+        reading.set(Key::Answer, answer.value)?;
+    } else if below && ruler < 3 && !content.is_empty() && has_only(content, DIGITS) {
+        reading.set(Key::Answer, content)?;
+    } else {
+        let is_label = line.look.numeric && (ruler > 0 || indented || has_any(content, ".):]"));
+        if !(line.is_blank() || line.is_fence || is_label || (ruler > 0 && indented)) {
+            reading.ignore(line.text);
+        }
+    }
+    Ok(ruler > 0)
+}
+
+/// The rows, less the empty lines between them.
+fn rows<'a>(
+    reading: &mut Reading,
+    lines: &[Line<'a>],
+    dotted: bool,
+    double_spaced: bool,
+) -> Result<Vec<&'a str>> {
+    let (mut rows, mut dropped) = (Vec::new(), None);
+    let (mut previous, mut after_gap) = (&lines[0], false);
+    for (index, line) in lines.iter().enumerate() {
+        if (double_spaced && index % 2 == 1) || (dotted && line.is_blank()) {
+            dropped.get_or_insert(line.text);
+            after_gap = !double_spaced;
+            continue;
+        }
+        let is_text = line.look.is_prose() && line.look.foreign && line.look.spaced;
+        if line.is_fence || ((after_gap || is_text) && !line.is_as_wide_as(previous)) {
+            let cause = "This does not continue the rows above it. Give one map, with nothing between its rows.";
+            return Err(reading.refuse(line.text, cause));
+        }
+        rows.push(line.text);
+        (previous, after_gap) = (line, false);
+    }
+    if let Some(line) = dropped {
+        reading.warn(line, "Empty lines between the rows were dropped.");
+    }
+    Ok(rows)
+}

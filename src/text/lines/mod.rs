@@ -1,0 +1,64 @@
+//! Reads a map that is written as lines.
+
+mod block;
+mod look;
+mod margins;
+pub(super) mod moving_ai;
+
+pub(super) use look::Look;
+
+use super::ascii::{SPACE, around, has_any, split, trim, width};
+use super::reading::Reading;
+use super::sheet::Sheet;
+use crate::Map;
+use crate::error::Result;
+
+/// What a spreadsheet may put around a cell.
+const WRAPPING: &str = " \"'";
+
+pub(super) fn read<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Map> {
+    let mut block = block::find(reading, text)?;
+    margins::strip_labels(reading, &mut block);
+    let separator = separator(reading, &block.rows);
+    let padding = separator.map_or(SPACE.into(), |separator| [" ", separator].concat());
+    margins::strip_indentation(reading, &mut block, &padding);
+
+    let spread = separator.is_none() && block.dotted && is_spread(&block.rows);
+    if spread {
+        reading.warn(block.rows[0], "Every other column is blank, and was taken for spacing.");
+    }
+    let mut sheet = Sheet::new(&[]);
+    for &row in &block.rows {
+        let Some(separator) = separator else {
+            sheet.push_row(reading, row, 1 + usize::from(spread))?;
+            continue;
+        };
+        for cell in split(if separator == "|" { trim(row, " |") } else { row }, separator) {
+            let cell = trim(cell, WRAPPING);
+            sheet.push(reading, cell, cell.chars().next().unwrap_or(' '))?;
+        }
+        sheet.end_row(reading, row)?;
+    }
+    sheet.finish(reading, block.rows[0])
+}
+
+/// What divides the rows into cells of one character, as in a spreadsheet.
+fn separator(reading: &Reading, rows: &[&str]) -> Option<&'static str> {
+    ["\t", ",", ";", "|"].into_iter().find(|&separator| {
+        // A bare bar is another game's wall.
+        let sign = if separator == "|" { " | " } else { separator };
+        separator.chars().all(|glyph| reading.legend(glyph).is_none())
+            && rows.iter().any(|row| around(trim(row, separator), sign).is_some())
+            && rows.iter().all(|row| {
+                (separator != "|" || has_any(row, "|"))
+                    && split(row, separator).all(|cell| width(trim(cell, WRAPPING)) <= 1)
+            })
+    })
+}
+
+/// Whether the map is written `@ . . $`.
+fn is_spread(rows: &[&str]) -> bool {
+    let alternates =
+        |row: &&str| row.chars().enumerate().all(|(col, glyph)| (col % 2 == 1) == (glyph == ' '));
+    rows.len() > 1 && width(rows[0]) >= 3 && rows.iter().all(alternates)
+}

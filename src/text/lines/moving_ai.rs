@@ -1,0 +1,57 @@
+//! Reads the `.map` files of the Moving AI pathfinding benchmarks.
+
+use crate::Map;
+use crate::error::Result;
+use crate::text::Meaning::{self, Floor, Wall};
+use crate::text::ascii::{SPACE, has_any, split, trim, until, width};
+use crate::text::reading::Reading;
+use crate::text::sheet::Sheet;
+use crate::text::words::{is_one_of, whole_number};
+
+/// Ground and swamp can be walked on. Out of bounds, trees and water cannot.
+const DIALECT: [(char, Meaning); 6] =
+    [('G', Floor), ('S', Floor), ('@', Wall), ('O', Wall), ('T', Wall), ('W', Wall)];
+
+/// The map, or `None` if `text` does not open with the format's header.
+pub(in crate::text) fn read<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Option<Map>> {
+    let mut lines =
+        split(text, "\n").map(|line| trim(line, " \t`")).filter(|line| !line.is_empty());
+    // A fence's language or a title may come first.
+    if !lines.by_ref().take(4).any(|line| is_one_of(line, "typeoctile")) {
+        return Ok(None);
+    }
+    let (mut height, mut length) = (None, None);
+    for line in lines.by_ref().take(3) {
+        let (name, value) = until(line, SPACE);
+        let slot = if is_one_of(name, "height") { &mut height } else { &mut length };
+        if is_one_of(name, "height width") {
+            *slot = whole_number(trim(value, SPACE));
+        } else if !is_one_of(line, "map") {
+            return Err(
+                reading.refuse(line, "Expected height, width or map in the header, not {}.")
+            );
+        }
+    }
+    let mut sheet = Sheet::new(&DIALECT);
+    let (mut rows, mut last, mut wet) = (0, text, None);
+    for row in lines {
+        sheet.push_row(reading, row, 1)?;
+        if Some(width(row) as i64) != length {
+            return Err(
+                reading.refuse(row, "This row does not have the width that the header gives.")
+            );
+        }
+        wet = wet.or(Some(row).filter(|row| has_any(row, "SW")));
+        (rows, last) = (rows + 1, row);
+    }
+    if Some(rows) != height {
+        return Err(reading.refuse(last, "The map does not have the height that the header gives."));
+    }
+    if let Some(row) = wet {
+        reading.warn(
+            row,
+            "Unless the legend says otherwise, swamp (S) is floor and water (W) is wall.",
+        );
+    }
+    sheet.finish(reading, text).map(Some)
+}

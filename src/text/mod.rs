@@ -1,0 +1,214 @@
+//! Puzzles as text: reading what people paste, and writing what reads back.
+//!
+//! `charset` and `source` clean the input. `code`, `table` and `lines` each read one family of
+//! forms, and hand what they find to `rooms` or `sheet`. Each takes time linear in the input.
+//! A reader that guesses warns, and one that cannot tell refuses.
+
+mod ascii;
+mod charset;
+mod code;
+mod format;
+mod lines;
+mod reading;
+mod rooms;
+mod sheet;
+mod source;
+mod table;
+mod words;
+
+pub(crate) use charset::check_length;
+pub use format::format;
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::{Kind, Puzzle};
+use ascii::{has_any, split};
+use reading::Reading;
+use source::Source;
+
+/// What a character of a map stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Meaning {
+    /// As `#`.
+    Wall,
+    /// As `.`.
+    Floor,
+    /// One coin, as `$`.
+    Gold,
+    /// A sleeping monster.
+    Monster,
+    /// As `@`.
+    Start,
+}
+
+/// What the text does not say. Start from the default and change the fields you need.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ParseOptions {
+    /// The puzzle to expect. It is detected by default.
+    pub kind: Option<Kind>,
+    /// A dungeon's health. If the text gives another, this one wins, with a warning.
+    pub hp: Option<i64>,
+    /// Meanings for a map's characters, ours included.
+    pub legend: Vec<(char, Meaning)>,
+}
+
+/// A puzzle, and what else its text showed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// The puzzle, which may be a draft.
+    pub puzzle: Puzzle,
+    /// Whatever was dropped, filled or guessed that could change the answer, in English.
+    pub warnings: Vec<String>,
+    /// An answer that was given along with the puzzle.
+    pub stated: Option<u64>,
+}
+
+/// One of the distinct characters that a map is drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MapCharacter {
+    /// The character.
+    pub character: char,
+    /// How many cells it fills.
+    pub count: u32,
+    /// How it is read, or `None` if it needs a legend.
+    pub meaning: Option<Meaning>,
+}
+
+/// Reads a puzzle from text or a file's bytes: JSON, JavaScript, Python, a table or a map's lines.
+///
+/// ```
+/// use goldtrail::{ErrorCode, Kind, ParseOptions, parse};
+///
+/// let options = ParseOptions::default();
+/// let parsed = parse("dungeonCrawl([[{g: 6, m: 2}]], 5) -> 6", &options)?;
+/// assert_eq!((parsed.puzzle.kind(), parsed.stated), (Kind::Dungeon, Some(6)));
+///
+/// let error = parse("@..\n.|$", &options).unwrap_err();
+/// assert_eq!(error.code, ErrorCode::UnknownCharacter);
+/// assert_eq!((error.line, error.column), (Some(2), Some(2)));
+/// # Ok::<(), goldtrail::Error>(())
+/// ```
+pub fn parse(input: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Parsed> {
+    let mut parsed = read(input.as_ref(), options, &mut Vec::new())?;
+    if let Puzzle::Rogue(map) = &parsed.puzzle {
+        match map.starts().take(2).count() {
+            0 => parsed.warnings.push("The map has no @, so it is a draft.".into()),
+            1 => {}
+            _ => parsed.warnings.push("The map has more than one @, so it is a draft.".into()),
+        }
+    }
+    Ok(parsed)
+}
+
+/// The characters of the map in `input`, in order of appearance: what a legend could name.
+///
+/// It succeeds where [`parse`] refuses a map for its characters, and is empty for a dungeon.
+///
+/// ```
+/// use goldtrail::{Meaning, ParseOptions, map_characters, parse};
+///
+/// let mut options = ParseOptions::default();
+/// for found in map_characters("@.|\n..$", &options)? {
+///     if found.meaning.is_none() {
+///         options.legend.push((found.character, Meaning::Wall));
+///     }
+/// }
+/// assert_eq!(goldtrail::format(&parse("@.|\n..$", &options)?.puzzle), "@.#\n..$");
+/// # Ok::<(), goldtrail::Error>(())
+/// ```
+pub fn map_characters(
+    input: impl AsRef<[u8]>,
+    options: &ParseOptions,
+) -> Result<Vec<MapCharacter>> {
+    let mut characters = Vec::new();
+    match read(input.as_ref(), options, &mut characters) {
+        Err(error) if characters.is_empty() => Err(error),
+        _ => Ok(characters),
+    }
+}
+
+/// Tries the text as code, then as code that is commented out, and then as plain text.
+fn read(
+    input: &[u8],
+    options: &ParseOptions,
+    characters: &mut Vec<MapCharacter>,
+) -> Result<Parsed> {
+    if options.legend.len() > sheet::MAX_CHARACTERS {
+        return Err(Error::new(
+            ErrorCode::Limit,
+            "The legend is past the limit of 250 characters.",
+        ));
+    }
+    let original = charset::decode(input)?;
+    let source = Source::new(&original, &options.legend, false);
+    if has_any(&source.text, "[{\"'`") {
+        if let Some(parsed) = attempt(&source, options, characters, code::read)? {
+            return Ok(parsed);
+        }
+        // Without its marks, a plain map's wall could expose a stray quote or bracket.
+        if !is_drawn(&Reading::new(&source, options)) {
+            let exposed = Source::new(&original, &options.legend, true);
+            if let Some(parsed) = attempt(&exposed, options, characters, code::read)? {
+                return Ok(parsed);
+            }
+        }
+    }
+    let parsed = attempt(&source, options, characters, read_plain)?;
+    parsed.ok_or_else(|| Error::new(ErrorCode::Syntax, "No puzzle was found."))
+}
+
+fn attempt(
+    source: &Source,
+    options: &ParseOptions,
+    characters: &mut Vec<MapCharacter>,
+    reader: fn(&mut Reading) -> Result<Option<Puzzle>>,
+) -> Result<Option<Parsed>> {
+    let mut reading = Reading::new(source, options);
+    let outcome = reader(&mut reading);
+    *characters = std::mem::take(&mut reading.characters);
+    let Some(puzzle) = outcome? else { return Ok(None) };
+    if [options.kind, reading.kind].iter().flatten().any(|&kind| kind != puzzle.kind()) {
+        let cause = match puzzle.kind() {
+            Kind::Dungeon => "This is a dungeon, but its kind is given as rogue.",
+            Kind::Rogue => "This is a rogue map, but its kind is given as dungeon.",
+        };
+        return Err(reading.refuse(&source.text, cause));
+    }
+    reading.warn_of_ignored();
+    Ok(Some(Parsed { puzzle, warnings: reading.warnings, stated: reading.stated }))
+}
+
+/// Whether a line with no quotes around it is a row with a start.
+fn is_drawn(reading: &Reading) -> bool {
+    let mut lines = split(&reading.source.text, "\n");
+    lines.any(|line| {
+        has_any(line, "@") && !has_any(line, "\"'") && lines::Look::of(reading, line).is_row()
+    })
+}
+
+fn read_plain(reading: &mut Reading) -> Result<Option<Puzzle>> {
+    let text = reading.source.text.as_str();
+    if let Some(map) = lines::moving_ai::read(reading, text)? {
+        return Ok(Some(Puzzle::Rogue(map)));
+    }
+    let (has_hp, has_rooms) = table::signs(text);
+    let is_table = match reading.options.kind {
+        _ if is_drawn(reading) => false,
+        Some(kind) => kind == Kind::Dungeon,
+        None => {
+            has_hp
+                || (has_rooms
+                    && reading.options.legend.is_empty()
+                    && !has_any(text, "#$")
+                    && ascii::around(text, "..").is_none())
+        }
+    };
+    Ok(Some(if is_table {
+        Puzzle::Dungeon(table::read(reading)?)
+    } else {
+        Puzzle::Rogue(lines::read(reading, text)?)
+    }))
+}

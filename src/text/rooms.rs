@@ -1,0 +1,91 @@
+//! Collects a dungeon's rooms, from any written form, within the limits.
+
+use super::ascii::{around, trim};
+use super::reading::Reading;
+use super::words::{is_null, is_one_of};
+use crate::error::{Error, ErrorCode, Result};
+use crate::grid::{Cell, Grid, check_row_length};
+use crate::{Dungeon, Room};
+
+#[derive(Default)]
+pub(super) struct Rooms {
+    rooms: Vec<Option<Room>>,
+    rows: usize,
+    cols: usize,
+}
+
+impl Rooms {
+    /// Where the next room goes.
+    fn next_cell(&self) -> Cell {
+        Cell::new(self.rows as u32, (self.rooms.len() - self.rows * self.cols) as u32)
+    }
+
+    /// Reads the next room's gold or damage.
+    pub fn amount(&self, reading: &Reading, text: &str) -> Result<u32> {
+        let cell = self.next_cell();
+        let (code, cause) = match reading.whole_number(text).map_err(|error| error.at_cell(cell))? {
+            ..0 => (ErrorCode::InvalidPuzzle, "Gold and damage cannot be negative."),
+            amount if amount <= Room::MAX_VALUE.into() => return Ok(amount as u32),
+            _ => (ErrorCode::Limit, "Gold and damage have a limit of 1,000,000."),
+        };
+        Err(reading.place(text, Error::new(code, cause).at_cell(cell)))
+    }
+
+    /// Adds a room written as `gold`, `gold/damage` or `x`.
+    pub fn push_written(&mut self, reading: &Reading, text: &str) -> Result<()> {
+        if is_no_room(text) {
+            return self.push(reading, text, None);
+        }
+        let (gold, damage) = around(text, "/").unwrap_or((text, ""));
+        let amount = |text| match trim(text, " ") {
+            "" => Ok(0),
+            text => self.amount(reading, text),
+        };
+        let room = Room::new(amount(gold)?, amount(damage)?);
+        self.push(reading, text, Some(room))
+    }
+
+    pub fn push(&mut self, reading: &Reading, at: &str, room: Option<Room>) -> Result<()> {
+        let Cell { row, col } = self.next_cell();
+        if row.max(col) >= Dungeon::MAX_SIDE {
+            return Err(too_large(reading, at));
+        }
+        self.rooms.push(room);
+        Ok(())
+    }
+
+    pub fn end_row(&mut self, reading: &Reading, at: &str) -> Result<()> {
+        let length = self.next_cell().col as usize;
+        if self.rows == 0 {
+            self.cols = length;
+        }
+        check_row_length(self.rows, length, self.cols).map_err(|error| reading.place(at, error))?;
+        self.rows += 1;
+        Ok(())
+    }
+
+    /// Makes the dungeon, with the settings that `reading` holds by now.
+    pub fn finish(self, reading: &mut Reading, at: &str) -> Result<Dungeon> {
+        Dungeon::check_size(self.rows, self.cols).map_err(|error| reading.place(at, error))?;
+        if let (Some(given), Some(written)) = (reading.options.hp, reading.hp)
+            && given != written
+        {
+            reading.warnings.push(format!("The text's hp of {written} was replaced by {given}."));
+        }
+        let Some(hp) = reading.options.hp.or(reading.hp) else {
+            let cause = "The dungeon has no hp. Give its starting health, as in \"hp 10\".";
+            return Err(reading.place(at, Error::new(ErrorCode::MissingHp, cause)));
+        };
+        let rooms = Grid::from_items(self.rows as u32, self.cols as u32, self.rooms);
+        Dungeon::new(rooms, hp, reading.stop.unwrap_or_default())
+    }
+}
+
+pub(super) fn is_no_room(text: &str) -> bool {
+    text == "-" || is_one_of(text, "x") || is_null(text)
+}
+
+pub(super) fn too_large(reading: &Reading, at: &str) -> Error {
+    let cause = "The dungeon is past the limit of 256 x 256 rooms.";
+    reading.place(at, Error::new(ErrorCode::Limit, cause))
+}

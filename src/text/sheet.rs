@@ -1,0 +1,183 @@
+//! Collects a map's characters, from any written form, and says what each of them means.
+
+use std::fmt::Write;
+
+use super::reading::Reading;
+use super::{MapCharacter, Meaning};
+use crate::error::{Error, ErrorCode, Result};
+use crate::grid::{Cell, Grid};
+use crate::puzzles::rogue::Tile;
+use crate::{Kind, Map};
+
+/// The most distinct characters that are told apart, and the most entries in a legend.
+pub(super) const MAX_CHARACTERS: usize = 250;
+
+/// A place in the text and on the map.
+type Spot<'a> = (&'a str, Cell);
+
+pub(super) struct Sheet<'a> {
+    /// Another game's meanings, which yield to the user's legend.
+    dialect: &'static [(char, Meaning)],
+    rows: Vec<(&'a str, Vec<Tile>)>,
+    row: Vec<Tile>,
+    characters: Vec<MapCharacter>,
+    first_unknown: Option<Spot<'a>>,
+    starts: usize,
+    second_start: Option<Spot<'a>>,
+}
+
+/// What `glyph` means on our own maps.
+pub(super) fn own_meaning(glyph: char) -> Option<Meaning> {
+    Tile::from_char(glyph).map(|tile| match tile {
+        Tile::WALL => Meaning::Wall,
+        Tile::COIN => Meaning::Gold,
+        Tile::START => Meaning::Start,
+        _ if tile.is_monster() => Meaning::Monster,
+        _ => Meaning::Floor,
+    })
+}
+
+/// The tile that `glyph` becomes. One of ours that keeps its meaning keeps its look.
+fn tile(glyph: char, meaning: Meaning) -> Tile {
+    let glyph = match meaning {
+        _ if own_meaning(glyph) == Some(meaning) => glyph,
+        Meaning::Wall => '#',
+        Meaning::Floor => '.',
+        Meaning::Gold => '$',
+        Meaning::Monster => 'm',
+        Meaning::Start => '@',
+    };
+    Tile::from_char(glyph).unwrap_or(Tile::FLOOR)
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(dialect: &'static [(char, Meaning)]) -> Self {
+        Self {
+            dialect,
+            rows: Vec::new(),
+            row: Vec::new(),
+            characters: Vec::new(),
+            first_unknown: None,
+            starts: 0,
+            second_start: None,
+        }
+    }
+
+    /// Counts one more `character`, and returns its meaning.
+    fn tally(&mut self, reading: &Reading, character: char) -> Option<Meaning> {
+        if let Some(seen) = self.characters.iter_mut().find(|seen| seen.character == character) {
+            seen.count += 1;
+            return seen.meaning;
+        }
+        let in_dialect = self.dialect.iter().find(|entry| entry.0 == character);
+        let meaning = reading.legend(character).or(in_dialect.map(|entry| entry.1));
+        let meaning = meaning.or(own_meaning(character));
+        if self.characters.len() < MAX_CHARACTERS {
+            self.characters.push(MapCharacter { character, count: 1, meaning });
+        }
+        meaning
+    }
+
+    pub fn push(&mut self, reading: &Reading, at: &'a str, glyph: char) -> Result<()> {
+        if self.row.len() >= Map::MAX_SIDE as usize {
+            return Err(too_large(reading, at));
+        }
+        let spot = (at, Cell::new(self.rows.len() as u32, self.row.len() as u32));
+        let meaning = self.tally(reading, glyph);
+        match meaning {
+            None => _ = self.first_unknown.get_or_insert(spot),
+            Some(Meaning::Start) => {
+                self.starts += 1;
+                if self.starts == 2 {
+                    self.second_start = Some(spot);
+                }
+            }
+            Some(_) => {}
+        }
+        self.row.push(meaning.map_or(Tile::FLOOR, |meaning| tile(glyph, meaning)));
+        Ok(())
+    }
+
+    /// Adds every `stride`-th character of `text` as a row.
+    pub fn push_row(&mut self, reading: &Reading, text: &'a str, stride: usize) -> Result<()> {
+        let mut glyphs = text.chars();
+        while let (at, Some(glyph)) = (glyphs.as_str(), glyphs.next()) {
+            self.push(reading, at, glyph)?;
+            for _ in 1..stride {
+                glyphs.next();
+            }
+        }
+        self.end_row(reading, text)
+    }
+
+    pub fn end_row(&mut self, reading: &Reading, at: &'a str) -> Result<()> {
+        if self.rows.len() >= Map::MAX_SIDE as usize {
+            return Err(too_large(reading, at));
+        }
+        self.rows.push((at, std::mem::take(&mut self.row)));
+        Ok(())
+    }
+
+    pub fn finish(self, reading: &mut Reading, at: &str) -> Result<Map> {
+        reading.characters.clone_from(&self.characters);
+        self.check_characters(reading)?;
+        let cols = self.rows.iter().map(|row| row.1.len()).max().unwrap_or(0);
+        Map::check_size(self.rows.len(), cols).map_err(|error| reading.place(at, error))?;
+
+        let shows_floor =
+            |seen: &MapCharacter| seen.meaning == Some(Meaning::Floor) && seen.character != ' ';
+        let (filling, guess) = if self.characters.iter().any(shows_floor)
+            || reading.legend(' ') == Some(Meaning::Wall)
+        {
+            (Tile::WALL, "This row is short. Short rows were filled with wall.")
+        } else {
+            (tile(' ', Meaning::Floor), "This row is short. Short rows were filled with floor.")
+        };
+        if let Some((short, _)) = self.rows.iter().find(|row| row.1.len() < cols) {
+            reading.warn(short, guess);
+        }
+        let mut tiles = Vec::with_capacity(self.rows.len() * cols);
+        for (index, (_, row)) in self.rows.iter().enumerate() {
+            tiles.extend_from_slice(row);
+            tiles.resize((index + 1) * cols, filling);
+        }
+        Ok(Map { tiles: Grid::from_items(self.rows.len() as u32, cols as u32, tiles) })
+    }
+
+    fn check_characters(&self, reading: &Reading) -> Result<()> {
+        // A text that names its kind was saved by a program, so a second start is a draft's.
+        let second_start = self.second_start.filter(|_| reading.kind != Some(Kind::Rogue));
+        let Some((at, cell)) = self.first_unknown.or(second_start) else { return Ok(()) };
+        let mut cause = String::new();
+        if self.first_unknown.is_some() {
+            cause = format!("The map has unknown characters:{}. ", self.list(None));
+        }
+        if second_start.is_some() {
+            let (count, list) = (self.starts, self.list(Some(Meaning::Start)));
+            _ = write!(cause, "A map has one start, but there are {count}:{list}. ");
+        }
+        cause.push_str("Change them, or give a legend that says what they mean.");
+        let unknown = self.first_unknown.is_some();
+        let code = if unknown { ErrorCode::UnknownCharacter } else { ErrorCode::SeveralStarts };
+        Err(reading.place(at, Error::new(code, cause).at_cell(cell)))
+    }
+
+    fn list(&self, meaning: Option<Meaning>) -> String {
+        let mut list = String::new();
+        for seen in self.characters.iter().filter(|seen| seen.meaning == meaning).take(40) {
+            _ = match seen.character {
+                '\t' => write!(list, " tab"),
+                hidden @ (..' ' | '\u{7f}'..'\u{a1}') => {
+                    write!(list, " (code {})", u32::from(hidden))
+                }
+                glyph => write!(list, " \"{glyph}\""),
+            };
+        }
+        list
+    }
+}
+
+pub(super) fn too_large(reading: &Reading, at: &str) -> Error {
+    let cause = "The map is past the limit of 2048 x 2048 cells.";
+    reading.place(at, Error::new(ErrorCode::Limit, cause))
+}

@@ -1,0 +1,221 @@
+//! Reads a dungeon from a table of `gold` or `gold/damage` cells with an `hp` line.
+
+use super::ascii::{DIGITS, SPACE, after, around, cut, has_any, has_only, lead, split, starts_in};
+use super::ascii::{trim, trim_start, until};
+use super::reading::Reading;
+use super::rooms::{Rooms, is_no_room, too_large};
+use super::words::{Key, rank, setting, starts_number, whole_number};
+use crate::Dungeon;
+use crate::error::Result;
+
+/// Room for the largest dungeon with headings and notes. Anything past it is past the limit.
+const MAX_CELLS: usize = 2 * Dungeon::MAX_SIDE as usize;
+
+struct Row<'a> {
+    line: &'a str,
+    /// The comment mark that the line starts with, if any.
+    mark: &'a str,
+    cells: Vec<&'a str>,
+    after_empty_row: bool,
+}
+
+/// Whether `text` has an `hp` line, and whether it has a line of rooms.
+pub(super) fn signs(text: &str) -> (bool, bool) {
+    let (mut hp, mut rooms) = (false, false);
+    for line in split(text, "\n").filter(|line| has_any(line, DIGITS)) {
+        hp |= setting(line).is_some_and(|setting| setting.key == Key::Hp);
+        rooms |= has_only(line, "0123456789/ \t,;|\"x-");
+    }
+    (hp, rooms)
+}
+
+pub(super) fn read(reading: &mut Reading) -> Result<Dungeon> {
+    let text = reading.source.text.as_str();
+    let mut rows = split_rows(reading, text)?;
+    let (Some(mut first), Some(mut last)) =
+        (rows.iter().position(Row::is_rooms), rows.iter().rposition(Row::is_rooms))
+    else {
+        let cause =
+            "No rooms were found. Write rows such as \"3 6/2 0\", or [[{g: 3}, {g: 6, m: 2}]].";
+        return Err(reading.refuse(text, cause));
+    };
+    // A spoilt row at the edge must be refused, not mistaken for a title.
+    let length = rows[first].cells.len();
+    let is_spoilt =
+        |row: &Row| row.cells.len() == length && row.cells.iter().any(|cell| starts_number(cell));
+    while first > 0 && is_spoilt(&rows[first - 1]) {
+        first -= 1;
+    }
+    while rows.get(last + 1).is_some_and(is_spoilt) {
+        last += 1;
+    }
+    let mut lettered = false;
+    for (index, row) in rows.iter().enumerate().filter(|(index, _)| !(first..=last).contains(index))
+    {
+        if index + 1 == first && is_sequence(&row.cells) {
+            lettered = row.cells.iter().filter(|cell| !cell.is_empty()).count() < length;
+        } else {
+            reading.ignore(row.line);
+        }
+    }
+    let rows = &mut rows[first..=last];
+    drop_empty_columns(rows);
+    let rows = drop_labels(reading, rows, lettered);
+    build(reading, rows)
+}
+
+/// Records the settings, and splits every other line that has content into cells.
+fn split_rows<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Row<'a>>> {
+    let mut rows = Vec::new();
+    let mut was_empty = false;
+    for line in split(text, "\n") {
+        let after_empty_row = std::mem::replace(&mut was_empty, has_only(line, " \t,;|\""));
+        let (mark, body) = lead(trim_start(line, " "), "/#*");
+        let (mark, body) = if starts_in(body, " ") { (mark, body) } else { ("", line) };
+        let is_rule =
+            has_only(body, " \t,;|\"-+=:") && (!has_any(body, "-") || around(body, "--").is_some());
+        if is_rule
+            || starts_in(body, "`~")
+            || after(body, "sep=").is_some()
+            || read_settings(reading, body)?
+        {
+            continue;
+        }
+        if rows.len() == MAX_CELLS {
+            return Err(too_large(reading, line));
+        }
+        rows.push(Row { line: body, mark, cells: cells(body), after_empty_row });
+    }
+    Ok(rows)
+}
+
+/// Records the settings on `line`, if that is what it holds.
+fn read_settings<'a>(reading: &mut Reading<'a>, line: &'a str) -> Result<bool> {
+    if let Some(answer) = after(trim_start(line, " \t-="), ">") {
+        reading.set(Key::Answer, trim(answer, SPACE))?;
+        return Ok(true);
+    }
+    let mut rest = line;
+    while let Some(found) = setting(rest) {
+        reading.set(found.key, found.value)?;
+        rest = found.rest;
+    }
+    let found = rest.len() < line.len();
+    if found && starts_in(rest, "0123456789+-") {
+        return Err(reading.refuse(rest, "{} follows a setting. Put one whole number on its line."));
+    }
+    if found && !rest.is_empty() {
+        reading.ignore(rest);
+    }
+    Ok(found)
+}
+
+fn cells(line: &str) -> Vec<&str> {
+    const WRAPPING: &str = " \t\"'=";
+    let mut cells = Vec::new();
+    let content = trim(line, SPACE);
+    let separator = ["\t", ";", "|", ","].into_iter().find(|separator| has_any(content, separator));
+    // An empty first cell leaves only a leading tab to go by.
+    if let Some(separator) =
+        separator.or(Some("\t").filter(|_| has_any(line, "\t") && !has_any(content, " ")))
+    {
+        for cell in split(line, separator).take(MAX_CELLS) {
+            cells.push(trim(cell, WRAPPING));
+        }
+        return cells;
+    }
+    let mut rest = trim(content, WRAPPING);
+    while !rest.is_empty() && cells.len() < MAX_CELLS {
+        let mut tail = until(rest, " ").1;
+        if let Some(damage) = after(tail, " / ") {
+            tail = until(damage, " ").1;
+        }
+        cells.push(trim(cut(rest, rest.len() - tail.len()).0, WRAPPING));
+        rest = trim_start(tail, " ");
+    }
+    cells
+}
+
+impl Row<'_> {
+    /// Whether most of the cells that hold something hold a room.
+    fn is_rooms(&self) -> bool {
+        let is_room = |cell: &str| {
+            is_no_room(cell) || (has_any(cell, DIGITS) && has_only(cell, "0123456789/ .,-eE+_"))
+        };
+        let filled = self.cells.iter().filter(|cell| !cell.is_empty());
+        filled.map(|cell| if is_room(cell) { 1 } else { -1 }).sum::<i32>() > 0
+    }
+}
+
+/// Whether the cells, blanks aside, count up like a spreadsheet's headings: from 0, 1 or A.
+fn is_sequence(cells: &[&str]) -> bool {
+    let mut ranks = cells.iter().filter(|cell| !cell.is_empty()).map(|cell| rank(cell));
+    let Some(Some(first @ 0..=1)) = ranks.next() else { return false };
+    ranks.zip(first + 1..).all(|(rank, expected)| rank == Some(expected))
+}
+
+fn drop_empty_columns(rows: &mut [Row]) {
+    let blanks = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
+    let extent =
+        |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    let left = rows.iter().map(blanks).min().unwrap_or(0);
+    let right = rows.iter().map(extent).max().unwrap_or(0);
+    for row in rows {
+        row.cells.truncate(right);
+        row.cells.drain(..left.min(row.cells.len()));
+    }
+}
+
+/// Drops row labels, and the numbered heading above them. Numbers are rooms unless a heading
+/// shows that there is a column too many.
+fn drop_labels<'r, 'a>(
+    reading: &mut Reading,
+    rows: &'r mut [Row<'a>],
+    lettered: bool,
+) -> &'r [Row<'a>] {
+    let corner = rows[0].cells.first().is_some_and(|cell| cell.is_empty());
+    let short = rows.get(1).is_some_and(|row| row.cells.len() == rows[0].cells.len() + 1);
+    let numbered = (corner || short) && is_sequence(&rows[0].cells);
+    let labels: Vec<&str> = rows[usize::from(numbered)..]
+        .iter()
+        .map(|row| row.cells.first().copied().unwrap_or(""))
+        .collect();
+    let are_letters = labels.iter().all(|label| whole_number(label).is_none());
+    if !(is_sequence(&labels) && (lettered || numbered || are_letters)) || labels.contains(&"") {
+        return rows;
+    }
+    if !are_letters {
+        reading.warn(rows[0].line, "The numbers along the table's edge were taken for labels.");
+    }
+    let rows = &mut rows[usize::from(numbered)..];
+    for row in &mut *rows {
+        row.cells.remove(0);
+    }
+    rows
+}
+
+fn build(reading: &mut Reading, rows: &[Row]) -> Result<Dungeon> {
+    let mut rooms = Rooms::default();
+    let (mut blank, mut dash) = (None, None);
+    for row in rows {
+        if row.mark != rows[0].mark {
+            return Err(reading.refuse(row.line, "Some rows are commented out and some are not."));
+        }
+        for &cell in &row.cells {
+            blank = blank.or(Some(cell).filter(|cell| cell.is_empty()));
+            dash = dash.or(Some(cell).filter(|&cell| cell == "-"));
+            rooms.push_written(reading, cell)?;
+        }
+        rooms.end_row(reading, row.line)?;
+    }
+    if let Some(row) = rows[1..].iter().find(|row| row.after_empty_row) {
+        reading.warn(row.line, "Empty rows, such as the one above this, were dropped.");
+    }
+    if let Some(cell) = blank {
+        reading.warn(cell, "Blank cells were read as empty rooms. Write x where there is no room.");
+    }
+    if let Some(cell) = dash {
+        reading.warn(cell, "{} was read as no room. Write 0 for an empty room.");
+    }
+    rooms.finish(reading, rows[0].line)
+}

@@ -1,0 +1,134 @@
+//! The kinds of mess that `parse` copes with, and what it refuses.
+//!
+//! In `data/forms`, each text follows a line that says what to expect of it, and `⇥` is a tab:
+//!
+//! - `@@@ usual`: the puzzle that the next texts stand for
+//! - `@@@ reads` or `@@@ reads, stated 2`: that puzzle, with no warning
+//! - `@@@ warns WORDS`: that puzzle, with a warning that has those words
+//! - `@@@ refuses CODE at LINE:COLUMN, WORDS`: that error
+
+use goldtrail::{ErrorCode, Kind, Meaning, ParseOptions, Parsed, format, map_characters, parse};
+
+fn read(input: impl AsRef<[u8]>) -> Parsed {
+    parse(input, &ParseOptions::default()).unwrap()
+}
+
+fn refusal(input: impl AsRef<[u8]>) -> goldtrail::Error {
+    parse(input, &ParseOptions::default()).unwrap_err()
+}
+
+/// Checks each case under every line ending.
+fn check_forms(file: &str) {
+    let (mut usual, mut failures) = (None, Vec::new());
+    for case in file.replace('⇥', "\t").split("\n@@@ ").skip(1) {
+        let (expected, text) = case.trim_end_matches('\n').split_once('\n').unwrap();
+        if expected == "usual" {
+            usual = Some(read(text).puzzle);
+            continue;
+        }
+        let is_right = |ending| match parse(text.replace('\n', ending), &ParseOptions::default()) {
+            Ok(Parsed { puzzle, warnings, stated, .. }) if Some(&puzzle) == usual.as_ref() => {
+                let reads = stated.map_or("reads".into(), |gold| format!("reads, stated {gold}"));
+                match expected.strip_prefix("warns ") {
+                    Some(words) => warnings.iter().any(|warning| warning.contains(words)),
+                    None => warnings.is_empty() && expected == reads,
+                }
+            }
+            Ok(_) => false,
+            Err(error) => {
+                let (line, column) = (error.line.unwrap(), error.column.unwrap());
+                let words = expected
+                    .strip_prefix(&format!("refuses {} at {line}:{column}, ", error.code.as_str()));
+                words.is_some_and(|words| error.message.contains(words))
+            }
+        };
+        if !["\n", "\r\n", "\r", "\r\r\n", "\u{2028}"].into_iter().all(is_right) {
+            let found = parse(text, &ParseOptions::default())
+                .map(|parsed| (format(&parsed.puzzle), parsed.warnings, parsed.stated));
+            failures.push(format!("{text}\nexpected: {expected}\nfound: {found:?}"));
+        }
+    }
+    assert!(usual.is_some() && failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+#[test]
+fn dungeon_forms() {
+    check_forms(include_str!("data/forms/dungeons.txt"));
+}
+
+#[test]
+fn map_forms() {
+    check_forms(include_str!("data/forms/maps.txt"));
+}
+
+#[test]
+fn every_encoding_reads_alike() {
+    let expected = read("@...$\n#.g..");
+    for text in ["@…$\n#.g..", "\u{feff}@...$\n#.g.."] {
+        let utf16 =
+            |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        let utf32 = |order: fn(u32) -> [u8; 4]| {
+            text.chars().map(u32::from).flat_map(order).collect::<Vec<_>>()
+        };
+        for bytes in [
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+            utf32(u32::to_le_bytes),
+            utf32(u32::to_be_bytes),
+        ] {
+            assert_eq!(read(&bytes), expected);
+            assert_eq!(refusal(&bytes[..bytes.len() - 1]).code, ErrorCode::Syntax);
+        }
+    }
+    assert_eq!(read(b"\xa0@\x85$\n\xa0#.g..\n\x1a"), expected);
+    assert!(refusal(b"PK\x03\x04\x14\0\x06\0\x08").message.contains("not a text file"));
+}
+
+#[test]
+fn a_legend_renames_any_character() {
+    let mut options = ParseOptions::default();
+    let text = "A cave\n\n@@@@@\n@·🙂1@\n@…>·@";
+    let found = map_characters(text, &options).unwrap();
+    let found: Vec<_> = found.iter().map(|it| (it.character, it.count, it.meaning)).collect();
+    assert_eq!(found[..3], [('@', 9, Some(Meaning::Start)), ('·', 2, None), ('🙂', 1, None)]);
+
+    options.legend = vec![('@', Meaning::Wall), ('·', Meaning::Floor), ('🙂', Meaning::Start)];
+    options.legend.extend([('1', Meaning::Gold), ('…', Meaning::Monster), ('>', Meaning::Floor)]);
+    assert_eq!(format(&parse(text, &options).unwrap().puzzle), "#####\n#.@$#\n#m..#");
+
+    options.legend = vec![('0', Meaning::Floor), ('1', Meaning::Wall), ('2', Meaning::Start)];
+    for text in ["111\n120", "1,1,1\n1,2,0", "1 1 1\n1 2 0", "[[1, 1, 1], [1, 2, 0]]"] {
+        assert_eq!(format(&parse(text, &options).unwrap().puzzle), "###\n#@.", "{text}");
+    }
+}
+
+#[test]
+fn options_outrank_the_text_but_never_silently() {
+    let mut options = ParseOptions::default();
+    options.hp = Some(9);
+    let parsed = parse("hp 7\n1 2", &options).unwrap();
+    assert_eq!((format(&parsed.puzzle).as_str(), parsed.warnings.len()), ("hp 9\n1  2", 1));
+    options.kind = Some(Kind::Dungeon);
+    assert!(parse("@.$", &options).unwrap_err().message.contains("is a rogue map"));
+}
+
+#[test]
+fn limits_are_named() {
+    let rows = |row: &str, count| format!("{row}\n").repeat(count);
+    for (text, limit) in [
+        (" ".repeat((16 << 20) + 1), "16 MiB"),
+        (".".repeat(2049), "2048"),
+        (rows(".", 2049), "2048"),
+        (rows(".", 100_000), "2048"),
+        (format!("[{}]", rows("\"..\",", 2049)), "2048"),
+        (format!("hp 1\n{}", "1 ".repeat(257)), "256"),
+        (format!("hp 1\n{}", rows("1", 257)), "256"),
+        (format!("f([[{}]], 1)", "{},".repeat(257)), "256"),
+        (format!("f([{}], 1)", rows("[{}],", 257)), "256"),
+        ("[".repeat(1 << 20), "16 deep"),
+        (format!("f([[{{note: {}}}]], 1)", "[".repeat(20)), "16 deep"),
+    ] {
+        let error = refusal(text);
+        assert!(error.code == ErrorCode::Limit && error.message.contains(limit), "{error}");
+    }
+}

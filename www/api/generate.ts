@@ -1,0 +1,73 @@
+// New puzzles from a seed or a date.
+
+import { invalidArgument, readOptions } from "./arguments.ts";
+import { DIFFICULTIES, KINDS, readChoice } from "./choices.ts";
+import type { Kind, Puzzle } from "./types.ts";
+import { callWasm } from "./wasm.ts";
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+export interface GenerateOptions {
+  kind: Kind;
+  /** From 3 to 12 for a dungeon (7 by default), and to 48 for a rogue map (14 by default). */
+  rows?: number;
+  /** From 3 to 12 for a dungeon (7 by default), and to 48 for a rogue map (18 by default). */
+  cols?: number;
+  /** `"medium"` by default. */
+  difficulty?: Difficulty;
+  /** Any text. */
+  seed: string;
+}
+
+export interface DailyOptions {
+  kind: Kind;
+  /** `"medium"` by default. */
+  difficulty?: Difficulty;
+  /** A moment, whose UTC date counts, or a date as `YYYY-MM-DD`. Now by default. */
+  date?: Date | string;
+}
+
+const DAY_MS = 86_400_000;
+
+function readDifficulty(difficulty: unknown = "medium"): number {
+  return readChoice("difficulty", DIFFICULTIES, difficulty);
+}
+
+/** Rust knows the limits. A size past 32 bits must not wrap round to within them. */
+function readSide(name: string, side: unknown): number | undefined {
+  if (side === undefined) return undefined;
+  if (typeof side === "number" && Number.isInteger(side) && side >= 0) {
+    return Math.min(side, 2 ** 32 - 1);
+  }
+  throw invalidArgument(name, "a whole number", side);
+}
+
+/** UTC days since 1970. */
+function readDay(date: unknown = new Date()): number {
+  const moment = typeof date === "string" ? new Date(date) : (date as Date | null);
+  // Not instanceof, for dates from other frames. An invalid date has no JSON.
+  const day = moment?.toJSON?.()?.slice(0, "YYYY-MM-DD".length);
+  if (day && Number(moment) >= 0 && (date === moment || date === day)) {
+    return Math.floor(Number(moment) / DAY_MS);
+  }
+  throw invalidArgument("date", 'a Date or "YYYY-MM-DD", from 1970 on', date);
+}
+
+/** A new puzzle. Equal options give equal puzzles, in every browser and every release. */
+export function generate(options: GenerateOptions): Puzzle {
+  const given = readOptions(options, ["kind", "rows", "cols", "difficulty", "seed"]);
+  const kind = readChoice("kind", KINDS, given.kind);
+  const difficulty = readDifficulty(given.difficulty);
+  const [rows, cols] = [readSide("rows", given.rows), readSide("cols", given.cols)];
+  const { seed } = given;
+  if (typeof seed !== "string") throw invalidArgument("seed", "a string", seed);
+  return callWasm((wasm) => wasm.generate(kind, difficulty, rows, cols, seed));
+}
+
+/** The puzzle of the day, which is the same all over the world. */
+export function daily(options: DailyOptions): Puzzle {
+  const { kind, difficulty, date } = readOptions(options, ["kind", "difficulty", "date"]);
+  const choice = readChoice("kind", KINDS, kind);
+  const [level, day] = [readDifficulty(difficulty), readDay(date)];
+  return callWasm((wasm) => wasm.daily(choice, level, day));
+}
