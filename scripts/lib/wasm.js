@@ -1,10 +1,9 @@
-// Compiles the crate into www/wasm: wasm-bindgen's glue, and the deflated module as a string.
+// Compiles the crate into www/wasm: wasm-bindgen's glue, and the compressed module as a string.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deflateRawSync } from "node:zlib";
-import { deflateAsync as zopfli } from "@gfx/zopfli";
+import lzma from "lzma";
 import { digest, root, run, runTool, say, unlessDone } from "./shell.js";
 import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.js";
 
@@ -33,6 +32,22 @@ function optimise(wasm) {
   runTool("wasm-opt", [wasm, "-o", wasm, "-Os", "--strip-debug", "--strip-producers"]);
 }
 
+/** Gzip on the wire wins back base64's overhead only if the bytes were compressed first.
+ * @param {Buffer} bytes @param {boolean} compressed */
+function writeBytes(bytes, compressed) {
+  const LZMA_HEADER_BYTES = 13;
+  const stored = compressed ? Buffer.from(lzma.compress(bytes, 6).slice(LZMA_HEADER_BYTES)) : bytes;
+  const values = Object.entries({
+    size: bytes.length,
+    compressed,
+    base64: stored.toString("base64"),
+  });
+  const code = values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  const types = values.map(([name, value]) => `export const ${name}: ${typeof value};\n`);
+  writeFileSync(join(wasmDir, "bytes.js"), code.join(""));
+  writeFileSync(join(wasmDir, "bytes.d.ts"), types.join(""));
+}
+
 /** @param {{ dev: boolean }} options A dev build is quick to make, and larger and slower. */
 export async function buildWasm({ dev }) {
   ensureRust();
@@ -44,17 +59,6 @@ export async function buildWasm({ dev }) {
     run(bindgen, [compiled, wasmDir]);
     const bound = join(wasmDir, "goldtrail_bg.wasm");
     if (!dev) optimise(bound);
-    const bytes = readFileSync(bound);
-    // Gzip on the wire wins back base64's overhead only if the bytes were compressed first.
-    const deflated = dev ? deflateRawSync(bytes) : await zopfli(bytes, { numiterations: 15 });
-    const base64 = Buffer.from(deflated).toString("base64");
-    writeFileSync(
-      join(wasmDir, "bytes.js"),
-      `export const size = ${bytes.length};\nexport const deflatedBase64 = "${base64}";\n`,
-    );
-    writeFileSync(
-      join(wasmDir, "bytes.d.ts"),
-      "export const size: number;\nexport const deflatedBase64: string;\n",
-    );
+    writeBytes(readFileSync(bound), !dev);
   });
 }

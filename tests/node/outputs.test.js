@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as imported from "goldtrail";
 import { root } from "../../scripts/lib/shell.js";
-import { deflatedBase64 } from "../../www/wasm/bytes.js";
+import { base64 } from "../../www/wasm/bytes.js";
 
 const read = (path) => readFileSync(`${root}/${path}`, "latin1");
 const script = read("dist/goldtrail.js");
@@ -21,12 +21,19 @@ test("the one-file script is pure ASCII", () => {
 });
 
 test("the wasm is included once in the script, and once in the package", () => {
-  const copies = (text) => text.split(deflatedBase64.slice(0, 200)).length - 1;
+  const copies = (text) => text.split(base64.slice(0, 200)).length - 1;
   assert.equal(copies(script), 1);
   assert.equal(
     copies(["index", "element", "core"].map((name) => read(`dist/${name}.js`)).join()),
     1,
   );
+});
+
+test("the embedded wasm unpacks to the very bytes that were compiled", (context) => {
+  const compile = context.mock.method(WebAssembly, "Module");
+  imported.rogueGold(["@"]);
+  const [bytes] = compile.mock.calls[0].arguments;
+  assert.ok(readFileSync(`${root}/www/wasm/goldtrail_bg.wasm`).equals(bytes));
 });
 
 test("no output names a folder of the machine that built it", () => {

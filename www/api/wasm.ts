@@ -1,22 +1,18 @@
 // The one wasm instance that the API and every widget share. It starts on first use, so importing
 // the package costs nothing and needs no set-up call.
 
-import { inflateSync } from "fflate/browser";
-import { deflatedBase64, size } from "../wasm/bytes.js";
+import { base64, compressed, size } from "../wasm/bytes.js";
 import * as bindings from "../wasm/goldtrail.js";
 import { GoldtrailError, toGoldtrailError } from "./error.ts";
+import { decompress } from "./lzma.ts";
 
 export type Exports = typeof bindings;
 
 let compiled: WebAssembly.Module | undefined;
 
 function wasmBytes(): Uint8Array<ArrayBuffer> {
-  const binary = atob(deflatedBase64);
-  const deflated = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) deflated[index] = binary.charCodeAt(index);
-  const out = new Uint8Array(size);
-  inflateSync(deflated, { out });
-  return out;
+  const binary = atob(base64);
+  return compressed ? decompress(binary, size) : Uint8Array.from(binary, (it) => it.charCodeAt(0));
 }
 
 /** The compiled module, which workers are sent rather than compiling their own. */
