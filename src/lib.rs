@@ -13,6 +13,9 @@
 //! # Ok::<(), goldtrail::Error>(())
 //! ```
 
+#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg_attr(test, allow(dead_code, reason = "the widget is the only full user"))]
+mod editor;
 mod error;
 mod generate;
 mod grid;
@@ -20,6 +23,9 @@ mod lp;
 mod order;
 mod puzzles;
 mod random;
+#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg_attr(test, allow(dead_code, reason = "the widget is the only full user"))]
+mod scene;
 mod search;
 mod share;
 mod solver;

@@ -1,6 +1,10 @@
 //! The two puzzles, and the one place that tells them apart.
 
 pub(crate) mod dungeon;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod explain;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod look;
 mod referee;
 pub(crate) mod rogue;
 

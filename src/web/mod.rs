@@ -1,7 +1,9 @@
 //! The boundary with JavaScript, compiled for wasm32 only. `www/api` wraps it for users.
 
+mod board;
 mod convert;
 mod generate;
+mod paint;
 mod snapshot;
 mod solve;
 mod text;

@@ -1,0 +1,179 @@
+//! Changing a puzzle by strokes that can be undone, and walking a path through it.
+
+mod history;
+mod route;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use route::Route;
+
+use crate::error::Result;
+use crate::grid::Cell;
+use crate::puzzles::Puzzle;
+use crate::puzzles::dungeon::{Dungeon, Stop};
+use crate::puzzles::look::{Brush, Face, Frame};
+use history::History;
+
+/// How a drag turns into cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Freehand,
+    Line,
+    Rectangle,
+    Outline,
+    Fill,
+}
+
+/// A drag under way. The puzzle already shows it, and the history does not yet.
+struct Stroke {
+    before: Puzzle,
+    tool: Tool,
+    brush: Brush,
+    anchor: Cell,
+    last: Cell,
+}
+
+/// A puzzle or draft, and its history.
+pub(crate) struct Editor {
+    puzzle: Puzzle,
+    stroke: Option<Stroke>,
+    pub history: History,
+    /// Grows whenever a cell, the size or a setting may have changed.
+    pub revision: u32,
+}
+
+impl Editor {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, stroke: None, history: History::default(), revision: 0 }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Starts a stroke. Dragging the start freehand moves it, whatever the brush but the eraser.
+    pub fn begin(&mut self, tool: Tool, brush: Brush, cell: Cell) {
+        self.commit();
+        let sheet = self.puzzle.sheet();
+        if !sheet.contains(cell) {
+            return;
+        }
+        let grabs =
+            tool == Tool::Freehand && brush != Brush::Erase && sheet.face(cell) == Face::Start;
+        let brush = if grabs { Brush::Start } else { brush };
+        let before = self.puzzle.clone();
+        self.stroke = Some(Stroke { before, tool, brush, anchor: cell, last: cell });
+        self.draw_to(cell);
+    }
+
+    /// Carries the stroke on to `cell`, or as near as the grid allows.
+    pub fn extend(&mut self, cell: Cell) {
+        let (rows, cols) = self.puzzle.sheet().size();
+        let cell = Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1));
+        if self
+            .stroke
+            .as_ref()
+            .is_some_and(|stroke| stroke.last != cell && stroke.tool != Tool::Fill)
+        {
+            self.draw_to(cell);
+        }
+    }
+
+    fn draw_to(&mut self, cell: Cell) {
+        let Some(stroke) = &mut self.stroke else { return };
+        let Stroke { tool, brush, anchor, last, .. } = *stroke;
+        stroke.last = cell;
+        // Only a freehand stroke accumulates. Anything else is a preview, drawn afresh.
+        let previews = tool != Tool::Freehand || brush == Brush::Start;
+        let mut changed = previews && last != cell && self.puzzle != stroke.before;
+        if changed {
+            self.puzzle = stroke.before.clone();
+        }
+        let sheet = self.puzzle.sheet_mut();
+        let paint = &mut |cell| {
+            let face = sheet.face(cell);
+            sheet.paint(cell, brush);
+            changed |= face != sheet.face(cell);
+        };
+        match tool {
+            _ if brush == Brush::Start => paint(cell),
+            Tool::Freehand => shapes::line(last, cell, paint),
+            Tool::Line => shapes::line(anchor, cell, paint),
+            Tool::Fill => shapes::region(stroke.before.sheet(), cell, paint),
+            _ => shapes::rectangle(anchor, cell, tool == Tool::Outline, paint),
+        }
+        self.revision += u32::from(changed);
+    }
+
+    /// Ends the stroke as one step of history, and says whether it changed anything.
+    pub fn commit(&mut self) -> bool {
+        let changed = self.stroke.take().filter(|stroke| stroke.before != self.puzzle);
+        let Some(Stroke { before, brush, .. }) = changed else { return false };
+        // Placing the start also removes any others, which no painted cell shows.
+        self.revision += u32::from(brush == Brush::Start);
+        self.history.record(before);
+        true
+    }
+
+    /// Takes back the stroke under way.
+    pub fn abort(&mut self) {
+        if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.before != self.puzzle) {
+            self.puzzle = stroke.before;
+            self.revision += 1;
+        }
+    }
+
+    /// Undoes or redoes one step, and says whether there was one.
+    pub fn travel(&mut self, back: bool) -> bool {
+        self.commit();
+        let moved = self.history.travel(&mut self.puzzle, back);
+        self.revision += u32::from(moved);
+        moved
+    }
+
+    /// Swaps in another puzzle, of either kind, as one step. Says whether it differs.
+    pub fn replace(&mut self, puzzle: Puzzle) -> bool {
+        self.commit();
+        let differs = puzzle != self.puzzle;
+        if differs {
+            self.history.record(std::mem::replace(&mut self.puzzle, puzzle));
+            self.revision += 1;
+        }
+        differs
+    }
+
+    pub fn reframe(&mut self, frame: Frame) -> Result<bool> {
+        let mut puzzle = self.puzzle.clone();
+        puzzle.sheet_mut().reframe(frame)?;
+        Ok(self.replace(puzzle))
+    }
+
+    /// Erases everything but the start.
+    pub fn clear(&mut self) -> bool {
+        let mut puzzle = self.puzzle.clone();
+        let sheet = puzzle.sheet_mut();
+        let ((rows, cols), start) = (sheet.size(), sheet.start());
+        shapes::rectangle(Cell::new(0, 0), Cell::new(rows - 1, cols - 1), false, &mut |cell| {
+            if Some(cell) != start {
+                sheet.paint(cell, Brush::Erase);
+            }
+        });
+        self.replace(puzzle)
+    }
+
+    /// Sets a dungeon's health and stopping rule.
+    pub fn set_rules(&mut self, hp: i64, stop: Stop) -> Result<bool> {
+        let Puzzle::Dungeon(dungeon) = &self.puzzle else { return Ok(false) };
+        Ok(self.replace(Puzzle::Dungeon(Dungeon::new(dungeon.rooms.clone(), hp, stop)?)))
+    }
+
+    /// Paints one cell. With `amend`, it joins the last step of history, as typed digits do.
+    pub fn dab(&mut self, cell: Cell, brush: Brush, amend: bool) -> bool {
+        self.begin(Tool::Line, brush, cell);
+        if amend {
+            return self.stroke.take().is_some_and(|stroke| stroke.before != self.puzzle);
+        }
+        self.commit()
+    }
+}

@@ -1,0 +1,88 @@
+//! How a rogue map is drawn on and shown.
+
+use std::ops::Range;
+
+use super::rules::{may_step, monsters_beside};
+use super::{Map, Tile};
+use crate::error::Result;
+use crate::grid::{Cell, RING};
+use crate::puzzles::explain::Note;
+use crate::puzzles::look::{Brush, Face, Frame, Sheet, tone};
+
+impl Sheet for Map {
+    fn size(&self) -> (u32, u32) {
+        (self.rows(), self.cols())
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        match self.tiles[cell] {
+            Tile::WALL => Face::Wall,
+            Tile::COIN => Face::Coin,
+            Tile::START => Face::Start,
+            tile if tile.is_monster() => Face::Monster(tile.glyph()),
+            _ => Face::Floor,
+        }
+    }
+
+    fn shade(&self, row: u32, cols: Range<u32>, tones: &mut [u8]) {
+        let first = self.tiles.index_of(Cell::new(row, cols.start));
+        // Sums rather than branches, which a speckled map would mispredict.
+        for (&tile, shade) in self.tiles.items()[first..][..cols.len()].iter().zip(tones) {
+            *shade = u8::from(tile == Tile::WALL) * tone::WALL
+                + u8::from(tile == Tile::COIN) * tone::GOLD
+                + u8::from(tile.is_monster()) * tone::MONSTER;
+        }
+    }
+
+    fn paint(&mut self, cell: Cell, brush: Brush) {
+        let tile = match brush {
+            Brush::Erase => Tile::FLOOR,
+            Brush::Start => {
+                for start in self.starts().collect::<Vec<_>>() {
+                    self.tiles[start] = Tile::FLOOR;
+                }
+                Tile::START
+            }
+            // Only the eraser removes the start, so a sweeping stroke cannot lose it.
+            _ if self.tiles[cell] == Tile::START => return,
+            Brush::Wall => Tile::WALL,
+            Brush::Gold(_) => Tile::COIN,
+            Brush::Monster(code) => match char::from_u32(code).and_then(Tile::from_char) {
+                Some(tile) if tile.is_monster() => tile,
+                _ => return,
+            },
+        };
+        self.tiles[cell] = tile;
+    }
+
+    fn reframe(&mut self, frame: Frame) -> Result<()> {
+        Self::check_size(frame.rows as usize, frame.cols as usize)?;
+        self.tiles = frame.around(&self.tiles, Tile::FLOOR);
+        Ok(())
+    }
+
+    fn start(&self) -> Option<Cell> {
+        self.starts().next()
+    }
+
+    fn remark(&self) -> Option<Note> {
+        let mut starts = self.starts();
+        let Some(start) = starts.next() else { return Some(Note::new("noStart")) };
+        if let Some(second) = starts.next() {
+            return Some(Note::at("extraStart", second));
+        }
+        let monster = monsters_beside(&self.tiles, start).next()?;
+        Some(Note::monster("startBesideMonster", self.tiles[monster].glyph(), monster))
+    }
+
+    fn stirring(&self, cell: Cell) -> Vec<Cell> {
+        monsters_beside(&self.tiles, cell).collect()
+    }
+
+    fn exits(&self, cell: Cell) -> Vec<(Cell, bool)> {
+        let tiles = &self.tiles;
+        let open =
+            tiles.around(cell, &RING).filter(|&to| tiles[cell].is_open() && tiles[to].is_open());
+        open.map(|to| (to, may_step(tiles, cell, to).is_ok())).collect()
+    }
+}

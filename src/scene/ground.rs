@@ -1,0 +1,190 @@
+//! The layer that rarely changes: terrain, gold and sleeping monsters.
+
+use super::palette::Ink;
+use super::shape::{Layer, Rect, Shape};
+use super::sprites::Sprite;
+use super::{Scene, rulers};
+use crate::grid::Cell;
+use crate::puzzles::Kind;
+use crate::puzzles::look::Face;
+
+/// Below these cell sizes there are, in turn, no icons in rooms, no writing, and no drawings.
+const ROOMY: f32 = 54.0;
+const LEGIBLE: f32 = 22.0;
+pub(super) const DETAILED: f32 = 13.0;
+
+/// At most four characters, rounded down: 999, 1.2k, 34k, 1M.
+pub(super) fn abbreviate(value: u32) -> String {
+    match value {
+        0..1_000 => value.to_string(),
+        1_000..10_000 => format!("{}.{}k", value / 1_000, value / 100 % 10),
+        10_000..1_000_000 => format!("{}k", value / 1_000),
+        _ => format!("{}M", value / 1_000_000),
+    }
+}
+
+impl Scene {
+    pub(super) fn ground(&self) -> Layer {
+        let mut layer = Layer::default();
+        let (camera, board) = (&self.camera, self.camera.board());
+        rulers::draw(&mut layer, camera, self.ink(Ink::Muted));
+        let tiled = self.editor.puzzle().kind() == Kind::Dungeon && camera.cell >= DETAILED;
+        let radius = (camera.cell / 4.0).min(8.0);
+        if !tiled {
+            layer.fill(board.grown(1.0), radius + 1.0, self.ink(Ink::Grid));
+        }
+        layer.push(Shape::Clip { rect: board, radius: if tiled { 0.0 } else { radius } });
+        if camera.cell < DETAILED {
+            layer.push(self.far_view());
+            return layer;
+        }
+        if !tiled {
+            self.floor(&mut layer);
+        }
+        // One cell more, for the zones of monsters just out of view.
+        let (rows, cols) = camera.visible(1);
+        let mut pieces = Layer::default();
+        for row in rows {
+            for col in cols.clone() {
+                self.cell(&mut layer, &mut pieces, Cell::new(row, col));
+            }
+        }
+        layer.0.append(&mut pieces.0);
+        layer
+    }
+
+    /// One pixel a cell, or the mean of four where cells are smaller than pixels.
+    fn far_view(&self) -> Shape {
+        let (camera, sheet) = (&self.camera, self.editor.puzzle().sheet());
+        let shift = u32::from(camera.cell < 1.0);
+        let (mut rows, mut cols) = camera.visible(0);
+        // Blocks keep their place on the grid, so that panning does not shimmer.
+        (rows.start, cols.start) = (rows.start >> shift << shift, cols.start >> shift << shift);
+        let mut colours = [Ink::Floor, Ink::Wall, Ink::Gold, Ink::Monster].map(|ink| self.ink(ink));
+        if self.editor.puzzle().kind() == Kind::Dungeon {
+            colours[2] = colours[0].mix(colours[2], 45);
+            colours[3] = colours[0].mix(self.ink(Ink::Danger), 45);
+        }
+        // Quarters of four colours add up without carrying from one channel into the next.
+        let colours =
+            colours.map(|colour| if shift == 0 { colour.0 } else { colour.0 >> 2 & 0x003f_3f3f });
+        let (width, height) = (cols.len().div_ceil(1 << shift), rows.len().div_ceil(1 << shift));
+        let mut pixels = vec![[0; 4]; width * height];
+        let mut tones = vec![0; width << shift];
+        for line in 0..height << shift {
+            sheet.shade((rows.start + line as u32).min(rows.end - 1), cols.clone(), &mut tones);
+            let out = &mut pixels[(line >> shift) * width..][..width];
+            let colour = |tone: u8| colours[usize::from(tone & 3)];
+            if shift == 0 {
+                out.iter_mut()
+                    .zip(&tones)
+                    .for_each(|(pixel, &tone)| *pixel = colour(tone).to_le_bytes());
+            } else {
+                for (pixel, pair) in out.iter_mut().zip(tones.chunks_exact(2)) {
+                    let sum = u32::from_le_bytes(*pixel) + colour(pair[0]) + colour(pair[1]);
+                    *pixel = (sum | 0xff00_0000).to_le_bytes();
+                }
+            }
+        }
+        let corner = camera.rect(Cell::new(rows.start, cols.start));
+        let (w, h) =
+            ((width << shift) as f32 * camera.cell, (height << shift) as f32 * camera.cell);
+        Shape::Bitmap { pixels, cols: width as u32, rect: Rect { w, h, ..corner } }
+    }
+
+    fn floor(&self, layer: &mut Layer) {
+        let (camera, board) = (&self.camera, self.camera.board());
+        let (rows, cols) = camera.visible(0);
+        let (hair, colour) =
+            ((camera.ratio.floor() / camera.ratio).max(1.0 / camera.ratio), self.ink(Ink::Grid));
+        layer.fill(board, 0.0, self.ink(Ink::Floor));
+        for row in rows.skip(1) {
+            layer.fill(Rect { y: camera.rect(Cell::new(row, 0)).y, h: hair, ..board }, 0.0, colour);
+        }
+        for col in cols.skip(1) {
+            layer.fill(Rect { x: camera.rect(Cell::new(0, col)).x, w: hair, ..board }, 0.0, colour);
+        }
+    }
+
+    /// Zones go `under` all the `pieces`.
+    fn cell(&self, under: &mut Layer, pieces: &mut Layer, cell: Cell) {
+        let sheet = self.editor.puzzle().sheet();
+        let rect = self.camera.rect(cell);
+        match sheet.face(cell) {
+            Face::Floor => {}
+            Face::NoRoom => pieces.sprite(Sprite::Bricks, rect.grown(-rect.w * 0.04), 0.55),
+            Face::Wall => {
+                let below = Cell::new(cell.row + 1, cell.col);
+                let covered = sheet.contains(below) && sheet.face(below) == Face::Wall;
+                pieces.sprite(if covered { Sprite::WallTop } else { Sprite::Bricks }, rect, 1.0);
+            }
+            Face::Start => pieces.sprite(Sprite::Pad, rect, 0.7),
+            Face::Coin if self.is_missed(cell) => {
+                pieces.sprite(Sprite::Coin, rect, 0.6);
+                pieces.sprite(Sprite::Barred, rect, 1.0);
+            }
+            Face::Coin => {
+                pieces.sprite(Sprite::Coin, rect, if self.has_entered(cell) { 0.22 } else { 1.0 })
+            }
+            Face::Monster(glyph) => {
+                self.zone(under, cell, Ink::Monster, 9);
+                self.monster(pieces, Sprite::Sleeper, glyph, rect);
+            }
+            Face::Room { gold, damage } => self.room(pieces, cell, gold, damage),
+        }
+    }
+
+    /// The eight cells in which a monster stirs.
+    pub(super) fn zone(&self, layer: &mut Layer, monster: Cell, ink: Ink, strength: u32) {
+        let side = self.camera.cell;
+        let rect = self.camera.rect(monster).grown(side * 0.93);
+        if side < LEGIBLE {
+            return layer.fill(rect, 0.0, self.ink(ink).alpha(strength * 2));
+        }
+        layer.fill(rect, side * 0.3, self.ink(ink).alpha(strength));
+        layer.outline(rect, side * 0.3, 1.25, self.ink(ink).alpha(strength * 5));
+    }
+
+    pub(super) fn monster(&self, layer: &mut Layer, sprite: Sprite, glyph: char, rect: Rect) {
+        layer.sprite(sprite, rect, 1.0);
+        if rect.w >= LEGIBLE {
+            let (at, size) = (rect.at(0.82, 0.8), (rect.w * 0.22).max(9.0));
+            layer.fill(Rect::square(at, size * 1.35), size, self.ink(Ink::Board));
+            layer.text(glyph.into(), (at.0, at.1 - size * 0.08), size, self.ink(Ink::Text));
+        }
+    }
+
+    /// Everything keeps to the corners, since the path runs through the middle.
+    fn room(&self, layer: &mut Layer, cell: Cell, gold: u32, damage: u32) {
+        let rect = self.camera.rect(cell);
+        let entered = self.has_entered(cell);
+        layer.sprite(Sprite::Room, rect, 1.0);
+        if entered {
+            layer.sprite(Sprite::Visited, rect, 0.13);
+        }
+        let contents = [
+            (gold, Ink::Gold, Sprite::Coin, Sprite::GoldBadge, 0.285, 0.5),
+            (damage, Ink::Danger, Sprite::Brute, Sprite::DamageBadge, 0.72, 0.38),
+        ];
+        for (value, ink, icon, badge, place, icon_size) in contents {
+            if value == 0 {
+                continue;
+            }
+            let text = abbreviate(value);
+            let squeeze = [1.0, 0.9, 0.66, 0.54][text.len() - 1];
+            if rect.w >= ROOMY {
+                let alpha = if entered { 0.4 } else { 1.0 };
+                layer.sprite(icon, Rect::square(rect.at(0.28, place), rect.w * icon_size), alpha);
+                let colour = self.ink(ink).mix(self.ink(Ink::Text), 50);
+                layer.text(text, rect.at(0.73, place), rect.w * 0.26 * squeeze, colour);
+            } else {
+                layer.sprite(badge, rect, if entered { 0.7 } else { 1.0 });
+                if rect.w >= LEGIBLE {
+                    let colour = self.ink(ink).shade(-12).contrast();
+                    let at = rect.at(place, place + (place - 0.285) * 0.05);
+                    layer.text(text, at, rect.w * 0.35 * squeeze, colour);
+                }
+            }
+        }
+    }
+}

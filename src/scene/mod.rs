@@ -1,0 +1,211 @@
+//! What to draw, as plain data: a puzzle, a path through it and a camera become two layers of shapes.
+
+mod camera;
+mod ground;
+mod overlay;
+pub(crate) mod palette;
+mod rulers;
+pub(crate) mod shape;
+pub(crate) mod sprites;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+pub(crate) use camera::Camera;
+pub(crate) use overlay::Marks;
+pub(crate) use rulers::row_name;
+
+use crate::editor::{Editor, Route};
+use crate::error::Result;
+use crate::grid::Cell;
+use crate::puzzles::Puzzle;
+use crate::puzzles::look::Face;
+use crate::puzzles::rogue::Level;
+use crate::puzzles::rogue::explain::Survey;
+use overlay::Pop;
+use palette::{Colour, Ink, Palette};
+use shape::Layer;
+
+const POP_MS: f32 = 650.0;
+
+/// Everything that the ground layer depends on, but for the puzzle and the survey.
+#[derive(PartialEq)]
+struct GroundKey {
+    camera: Camera,
+    palette: Palette,
+    /// Changes when a cell that the hero has entered must look different.
+    progress: Option<u64>,
+}
+
+pub(crate) struct Scene {
+    editor: Editor,
+    pub camera: Camera,
+    pub palette: Palette,
+    pub marks: Marks,
+    pub route: Option<Route>,
+    /// The hero's place along the route, in steps. `None` shows the whole route, unwalked.
+    position: Option<f64>,
+    start: Option<Cell>,
+    survey: Option<Survey>,
+    pops: Vec<Pop>,
+    drawn: Option<GroundKey>,
+}
+
+impl Scene {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            camera: Camera::new(puzzle.sheet().size()),
+            start: puzzle.sheet().start(),
+            editor: Editor::new(puzzle),
+            palette: Palette::default(),
+            marks: Marks::default(),
+            route: None,
+            position: None,
+            survey: None,
+            pops: Vec::new(),
+            drawn: None,
+        }
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    /// Every change to the puzzle goes through here, so that nothing about the old one outlives it.
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        let revision = self.editor.revision;
+        let outcome = change(&mut self.editor);
+        if revision != self.editor.revision {
+            self.catch_up();
+        }
+        outcome
+    }
+
+    fn catch_up(&mut self) {
+        self.hide_route();
+        let sheet = self.editor.puzzle().sheet();
+        self.camera.set_grid(sheet.size());
+        self.marks = Marks {
+            cursor: self.marks.cursor.filter(|&cell| sheet.contains(cell)),
+            ..Marks::default()
+        };
+        if self.start.is_none_or(|cell| !sheet.contains(cell) || sheet.face(cell) != Face::Start) {
+            self.start = sheet.start();
+        }
+    }
+
+    pub fn hide_route(&mut self) {
+        (self.route, self.position, self.survey, self.drawn) = (None, None, None, None);
+        self.pops.clear();
+    }
+
+    /// Shows a path whole, until [`Self::seek`] puts the hero on it.
+    pub fn show_route(&mut self, cells: Vec<Cell>) -> Result<()> {
+        let drawn = self.drawn.take().filter(|_| self.position.is_none() && self.survey.is_none());
+        self.hide_route();
+        self.drawn = drawn;
+        self.route = Some(Route::new(self.editor.puzzle(), cells)?);
+        Ok(())
+    }
+
+    /// Moves the hero, with the view following. With `lively`, gold picked up on the way pops.
+    pub fn seek(&mut self, position: f64, lively: bool) {
+        let before = self.step();
+        let Some(route) = &mut self.route else { return };
+        // The next step too: the hero is already gliding towards it.
+        route.referee_to((position as usize).saturating_add(2));
+        let Some(last) = route.cells().len().checked_sub(1) else { return };
+        let position = position.max(0.0).min(last as f64);
+        let step = position as usize;
+        let gold = route.gain(step) as u32;
+        if lively && gold > 0 && before.map_or(0, |before| before + 1) == step {
+            self.pops.push(Pop { cell: route.cells()[step], gold, age: 0.0 });
+        }
+        self.position = Some(position);
+        self.camera.reveal(trail::glide(route, position));
+    }
+
+    pub fn reveal(&mut self, cell: Cell) {
+        self.camera.reveal(camera::middle(cell));
+    }
+
+    fn step(&self) -> Option<usize> {
+        self.position.map(|position| position as usize)
+    }
+
+    fn has_entered(&self, cell: Cell) -> bool {
+        self.route
+            .as_ref()
+            .zip(self.step())
+            .is_some_and(|(route, step)| route.has_entered(cell, step))
+    }
+
+    /// Works out a little more of why coins are missed. Gives the survey once it is done.
+    pub fn survey(&mut self, cells: u32) -> Result<Option<&Survey>> {
+        let Puzzle::Rogue(map) = self.editor.puzzle() else { return Ok(None) };
+        let survey = match &mut self.survey {
+            Some(survey) => survey,
+            none => none.insert(Survey::new(Level::new(map.clone())?)),
+        };
+        survey.advance(cells);
+        if survey.is_done() {
+            self.drawn = None;
+        }
+        Ok(survey.is_done().then_some(survey))
+    }
+
+    fn is_missed(&self, cell: Cell) -> bool {
+        self.survey.as_ref().is_some_and(|survey| survey.is_missed(cell))
+    }
+
+    /// If `cell` holds a missed coin, the monsters in its way.
+    pub fn blockers(&self, cell: Cell) -> Option<Vec<Cell>> {
+        self.survey
+            .as_ref()
+            .filter(|survey| survey.is_missed(cell))
+            .map(|survey| survey.blockers(cell))
+    }
+
+    /// Lets time pass, and says whether anything is still moving.
+    pub fn tick(&mut self, elapsed_ms: f32) -> bool {
+        self.pops.retain_mut(|pop| {
+            pop.age += elapsed_ms / POP_MS;
+            pop.age < 1.0
+        });
+        !self.pops.is_empty()
+    }
+
+    /// The ground, unless it is as it was last time, and the overlay.
+    pub fn frame(&mut self) -> (Option<Layer>, Layer) {
+        let walked =
+            self.route.as_ref().zip(self.step()).filter(|_| self.camera.cell >= ground::DETAILED);
+        let progress = walked
+            .map(|(route, step)| if self.start.is_some() { route.gold(step) } else { step as u64 });
+        let key = Some(GroundKey { camera: self.camera, palette: self.palette, progress });
+        let ground = (key != self.drawn).then(|| self.ground());
+        self.drawn = key;
+        (ground, self.overlay())
+    }
+
+    /// The whole board with the whole path and nothing pointed out, and the camera that sees it.
+    pub fn portrait(&mut self) -> (Camera, [Layer; 2]) {
+        let camera = Camera::for_portrait(self.editor.puzzle().sheet().size());
+        let kept = (self.camera, self.position, std::mem::take(&mut self.marks));
+        self.camera = camera;
+        self.pops.clear();
+        self.seek(f64::MAX, false);
+        let mut ground = self.ground();
+        let rect = shape::Rect { x: 0.0, y: 0.0, w: camera.width, h: camera.height };
+        ground.0.insert(
+            0,
+            shape::Shape::Box { rect, radius: 0.0, stroke: 0.0, colour: self.ink(Ink::Board) },
+        );
+        let layers = [ground, self.overlay()];
+        (self.camera, self.position, self.marks) = kept;
+        (camera, layers)
+    }
+
+    fn ink(&self, ink: Ink) -> Colour {
+        self.palette.get(ink)
+    }
+}

@@ -1,0 +1,238 @@
+//! Draws a scene's layers on canvases.
+
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
+
+use crate::scene::Camera;
+use crate::scene::palette::{Colour, Palette};
+use crate::scene::shape::{Layer, Rect, Shape};
+use crate::scene::sprites::Sprite;
+
+type Outcome<T = ()> = Result<T, JsValue>;
+
+/// Up to this side in device pixels, cell-sized sprites are many, so they are copied from an atlas.
+const MAX_ATLAS_SIDE: u32 = 160;
+
+struct Surface {
+    canvas: HtmlCanvasElement,
+    context: Context,
+}
+
+impl Surface {
+    fn new(canvas: HtmlCanvasElement) -> Outcome<Self> {
+        let context = canvas.get_context("2d")?.ok_or("The canvas has no 2D context")?;
+        Ok(Self { canvas, context: context.unchecked_into() })
+    }
+
+    /// A canvas that is not in the document.
+    fn like(canvas: &HtmlCanvasElement) -> Outcome<Self> {
+        Self::new(canvas.clone_node()?.unchecked_into())
+    }
+
+    fn resize(&self, width: u32, height: u32) {
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+    }
+
+    fn wipe(&self, width: u32, height: u32) {
+        self.resize(width, height);
+        self.context.clear_rect(0.0, 0.0, width.into(), height.into());
+    }
+}
+
+fn css(colour: Colour) -> String {
+    let digits = (0..8)
+        .rev()
+        .map(|place| b"0123456789abcdef"[(colour.0.swap_bytes() >> (4 * place) & 15) as usize]);
+    std::iter::once(b'#').chain(digits).map(char::from).collect()
+}
+
+fn sides(Rect { x, y, w, h }: Rect) -> [f64; 4] {
+    [x.into(), y.into(), w.into(), h.into()]
+}
+
+fn trace_box(context: &Context, rect: Rect, radius: f32) -> Outcome {
+    let [x, y, w, h] = sides(rect);
+    context.begin_path();
+    context.round_rect_with_f64(x, y, w, h, radius.into())
+}
+
+fn stroke(context: &Context, width: f32, colour: Colour) {
+    context.set_line_width(width.into());
+    context.set_stroke_style_str(&css(colour));
+    context.stroke();
+}
+
+/// What painting keeps between frames.
+pub(super) struct Painter {
+    /// For each sprite, the outline of each of its strokes.
+    outlines: Vec<Vec<Path2d>>,
+    /// Every sprite at the size of a cell, in a row with a pixel between them.
+    atlas: Surface,
+    atlas_key: (u32, Palette),
+    scratch: Surface,
+}
+
+impl Painter {
+    pub fn new(model: &HtmlCanvasElement) -> Outcome<Self> {
+        let mut outlines = Vec::new();
+        for sprite in Sprite::ALL {
+            let mut paths = Vec::new();
+            for (_, _, path) in sprite.strokes() {
+                paths.push(Path2d::new_with_path_string(path)?);
+            }
+            outlines.push(paths);
+        }
+        let (atlas, scratch) = (Surface::like(model)?, Surface::like(model)?);
+        Ok(Self { outlines, atlas, atlas_key: Default::default(), scratch })
+    }
+
+    /// Sizes `canvas` to the camera's view, and replaces its picture with `layers`.
+    pub fn paint(
+        &mut self,
+        canvas: HtmlCanvasElement,
+        layers: &[Layer],
+        camera: &Camera,
+        palette: Palette,
+    ) -> Outcome {
+        let pixels = |length: f32| (length * camera.ratio + 0.5) as u32;
+        self.prepare_atlas(pixels(camera.cell).min(MAX_ATLAS_SIDE), palette)?;
+        let surface = Surface::new(canvas)?;
+        surface.wipe(pixels(camera.width), pixels(camera.height));
+        let context = &surface.context;
+        let begin = || {
+            context.save();
+            context.set_line_cap("round");
+            context.set_line_join("round");
+            context.set_text_align("center");
+            context.scale(camera.ratio.into(), camera.ratio.into())
+        };
+        for layer in layers {
+            begin()?;
+            // Setting a font is slow, so it is done only when the size changes.
+            let mut font_size = 0;
+            for shape in &layer.0 {
+                if let Shape::Clip { .. } = shape {
+                    context.restore();
+                    begin()?;
+                    font_size = 0;
+                }
+                self.draw(context, shape, camera.ratio, &mut font_size)?;
+            }
+            context.restore();
+        }
+        Ok(())
+    }
+
+    fn prepare_atlas(&mut self, side: u32, palette: Palette) -> Outcome {
+        if self.atlas_key == (side, palette) {
+            return Ok(());
+        }
+        self.atlas_key = (side, palette);
+        self.atlas.wipe((side + 1) * Sprite::ALL.len() as u32, side + 1);
+        for sprite in Sprite::ALL {
+            let (x, side) = ((sprite as u32 * (side + 1)) as f32, side as f32);
+            self.trace_sprite(&self.atlas.context, sprite, Rect { x, y: 0.0, w: side, h: side })?;
+        }
+        Ok(())
+    }
+
+    fn trace_sprite(&self, context: &Context, sprite: Sprite, rect: Rect) -> Outcome {
+        let scale = f64::from(rect.w / Sprite::SIDE);
+        context.save();
+        context.transform(scale, 0.0, 0.0, scale, rect.x.into(), rect.y.into())?;
+        for (&(ink, shade, _), outline) in
+            sprite.strokes().iter().zip(&self.outlines[sprite as usize])
+        {
+            context.set_fill_style_str(&css(self.atlas_key.1.get(ink).shade(shade)));
+            context.fill_with_path_2d(outline);
+        }
+        context.restore();
+        Ok(())
+    }
+
+    fn draw(&self, context: &Context, shape: &Shape, ratio: f32, font_size: &mut u32) -> Outcome {
+        match *shape {
+            Shape::Clip { rect, radius } => {
+                trace_box(context, rect, radius)?;
+                context.clip();
+            }
+            Shape::Box { rect, radius, stroke: width, colour } => {
+                trace_box(context, rect, radius)?;
+                if width > 0.0 {
+                    stroke(context, width, colour);
+                } else {
+                    context.set_fill_style_str(&css(colour));
+                    context.fill();
+                }
+            }
+            Shape::Lines { ref runs, width, dotted, colour } => {
+                context.save();
+                if dotted {
+                    context.set_line_dash(&js_sys::Array::of2(&0.into(), &(width * 2.4).into()))?;
+                }
+                context.begin_path();
+                for run in runs {
+                    context.move_to(run[0].0.into(), run[0].1.into());
+                    run[1..].iter().for_each(|&(x, y)| context.line_to(x.into(), y.into()));
+                }
+                stroke(context, width, colour);
+                context.restore();
+            }
+            Shape::Text { ref text, at: (x, y), size, colour } => {
+                let size = (size + 0.5) as u32;
+                if std::mem::replace(font_size, size) != size {
+                    context.set_font(&format!("600 {size}px system-ui,sans-serif"));
+                }
+                context.set_fill_style_str(&css(colour));
+                // Digits are about 0.72 em tall in any font, and the "middle" baseline is not.
+                context.fill_text(text, x.into(), (y + size as f32 * 0.36).into())?;
+            }
+            Shape::Sprite { sprite, rect, alpha } => {
+                if alpha < 1.0 {
+                    context.set_global_alpha(alpha.into());
+                }
+                let side = self.atlas_key.0;
+                if (rect.w * ratio - side as f32).abs() < 0.1 {
+                    let from = [(sprite as u32 * (side + 1)).into(), 0.0, side.into(), side.into()];
+                    copy(context, &self.atlas, from, rect)?;
+                } else {
+                    self.trace_sprite(context, sprite, rect)?;
+                }
+                if alpha < 1.0 {
+                    context.set_global_alpha(1.0);
+                }
+            }
+            Shape::Bitmap { ref pixels, cols, rect } => {
+                let rows = pixels.len() as u32 / cols;
+                let image =
+                    ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), cols)?;
+                self.scratch.resize(
+                    cols.max(self.scratch.canvas.width()),
+                    rows.max(self.scratch.canvas.height()),
+                );
+                self.scratch.context.put_image_data(&image, 0.0, 0.0)?;
+                context.set_image_smoothing_enabled(rect.w * ratio < cols as f32);
+                copy(context, &self.scratch, [0.0, 0.0, cols.into(), rows.into()], rect)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn copy(context: &Context, source: &Surface, [sx, sy, sw, sh]: [f64; 4], to: Rect) -> Outcome {
+    let [x, y, w, h] = sides(to);
+    context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+        &source.canvas,
+        sx,
+        sy,
+        sw,
+        sh,
+        x,
+        y,
+        w,
+        h,
+    )
+}

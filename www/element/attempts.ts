@@ -1,0 +1,68 @@
+// A player's attempt in localStorage, one entry for each puzzle. docs/embedding.md has the format.
+
+import type { Cell, Puzzle } from "../api/types.ts";
+
+export interface Attempt {
+  path: Cell[];
+  hints: number;
+  finished: boolean;
+  revealed: boolean;
+}
+
+const VERSION = 1;
+
+/** FNV-1a of the puzzle's contents. Stored attempts are found by it, so it may never change. */
+function fingerprint(puzzle: Puzzle): string {
+  const lines =
+    puzzle.kind === "rogue"
+      ? puzzle.map.map((row) => row.replaceAll(" ", "."))
+      : [
+          `${puzzle.hp} ${puzzle.stop ?? "anywhere"}`,
+          ...puzzle.grid.map((row) =>
+            row.map((room) => (room ? `${room.g ?? 0}/${room.m ?? 0}` : "#")).join(" "),
+          ),
+        ];
+  const text = lines.join("\n");
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+function readAttempt(text: string): Attempt {
+  const { version, path, hints, finished, revealed } = JSON.parse(text);
+  const isCell = (cell: unknown) =>
+    Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
+  if (version !== VERSION || !path.every(isCell) || !Number.isInteger(hints)) throw new Error();
+  return { path, hints, finished: finished === true, revealed: revealed === true };
+}
+
+export class Shelf {
+  readonly #key: string;
+  /** An entry that we cannot read, perhaps a newer version's, is never overwritten. */
+  #isForeign = false;
+
+  constructor(storageKey: string, puzzle: Puzzle) {
+    this.#key = `goldtrail-attempt:${storageKey}:${fingerprint(puzzle)}`;
+  }
+
+  load(): Attempt | undefined {
+    try {
+      const text = localStorage.getItem(this.#key);
+      return text === null ? undefined : readAttempt(text);
+    } catch {
+      this.#isForeign = true;
+      return undefined;
+    }
+  }
+
+  /** Says whether it worked. */
+  save(attempt: Attempt): boolean {
+    try {
+      if (!this.#isForeign)
+        localStorage.setItem(this.#key, JSON.stringify({ version: VERSION, ...attempt }));
+      return !this.#isForeign;
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,310 @@
+// Play mode: a visitor's own path, hints, and the result against the optimum.
+
+import type { Cell } from "../api/types.ts";
+import type { Packed, Search } from "../worker/pool.ts";
+import { Shelf } from "./attempts.ts";
+import { type Core, sameCell } from "./core.ts";
+import type { Playback } from "./playback.ts";
+import { searchBoard } from "./solving.ts";
+import type { FinishDetail } from "./types.ts";
+import type { Note } from "./words.ts";
+
+const BAR_LENGTH = 10;
+
+export class Game {
+  /** The board shows the player's path, and takes moves. */
+  isActive = false;
+  isFinished = false;
+  path: Cell[] = [];
+  result?: FinishDetail;
+  /** The optimum, once it has been needed. */
+  best?: Packed;
+  readonly #core: Core;
+  readonly #playback: Playback;
+  readonly #searches = new Set<Search>();
+  #optimum?: Promise<Packed>;
+  #shelf?: Shelf;
+  #hints = 0;
+  #isRevealed = false;
+  /** Grows with every move, so that a late answer about an earlier path is dropped. */
+  #turn = 0;
+  #hintedTurn = -1;
+
+  constructor(core: Core, playback: Playback) {
+    this.#core = core;
+    this.#playback = playback;
+  }
+
+  get at(): Cell | undefined {
+    return this.path.at(-1);
+  }
+
+  get takesMoves(): boolean {
+    return this.isActive && !this.isFinished;
+  }
+
+  get canUndo(): boolean {
+    return this.path.length > this.#opening.length;
+  }
+
+  get #opening(): Cell[] {
+    const start = this.#core.facts?.start;
+    return start ? [start] : [];
+  }
+
+  get #packed(): Uint32Array {
+    return Uint32Array.from(this.path.flat());
+  }
+
+  /** Drops the searches. The attempt stays. */
+  release(): void {
+    for (const search of this.#searches) search.dispose();
+    if (!this.best) this.#optimum = undefined;
+    this.#turn++;
+  }
+
+  /** Forgets the attempt, and what is known of the puzzle. */
+  reset(): void {
+    this.best = this.result = this.#shelf = this.#core.hint = undefined;
+    this.release();
+    this.path = [];
+    this.#hints = 0;
+    this.isActive = this.isFinished = this.#isRevealed = false;
+  }
+
+  /** Begins on the board's puzzle, from the stored attempt if there is one. */
+  open(): void {
+    const core = this.#core;
+    const key = core.host.getAttribute("storage-key");
+    this.#shelf = key ? new Shelf(key, core.board.puzzle()) : undefined;
+    const stored = this.#shelf?.load();
+    // Stored steps face the referee like any others.
+    core.board.showRoute(new Uint32Array());
+    const steps = stored?.path.length ? stored.path : this.#opening;
+    const illegal = steps.findIndex((cell) => core.board.push(...cell));
+    this.path = illegal < 0 ? steps : illegal ? steps.slice(0, illegal) : this.#opening;
+    this.#hints = stored?.hints ?? 0;
+    this.#isRevealed = stored?.revealed ?? false;
+    this.isFinished = illegal < 0 && !core.board.mayStop() && (stored?.finished ?? false);
+    this.resume();
+  }
+
+  /** Shows the player's path again. */
+  resume(): void {
+    this.isActive = true;
+    this.#playback.load(this.#packed, Infinity);
+    if (this.isFinished && !this.result) this.#judge(false);
+  }
+
+  /** Puts the path back on a board that was rebuilt. */
+  restore(): void {
+    this.#playback.restore(this.#packed);
+    if (this.isFinished && !this.result) this.#judge(false);
+  }
+
+  /** Hands the board over to the solution. */
+  reveal(): void {
+    if (!this.isActive) return;
+    this.isActive = false;
+    this.#isRevealed = true;
+    this.#core.hint = undefined;
+    this.#core.board.hideRoute();
+    this.#playback.clear();
+    this.#save();
+  }
+
+  /** Takes a step, or refuses it with its reason. */
+  move(cell: Cell): boolean {
+    const core = this.#core;
+    if (!this.takesMoves) return false;
+    const refusal: Note | null = core.contains(cell) && core.board.push(...cell);
+    if (refusal) core.refuse(refusal);
+    else if (refusal !== null) core.tell(core.say("offTheBoard"), true);
+    if (refusal !== null) return false;
+    this.path.push(cell);
+    this.#playback.length++;
+    this.#playback.seek(Infinity, true);
+    this.#moved();
+    if (this.takesMoves && core.board.isOver()) {
+      if (core.board.mayStop()) core.tell(core.say("stuck"), true);
+      else this.finish();
+    }
+    return true;
+  }
+
+  /** Walks towards a dragged pointer. In a dungeon, dragging back takes a step back. */
+  dragTo(target: Cell): void {
+    const { isDungeon } = this.#core;
+    if (isDungeon && this.takesMoves && sameCell(target, this.path.at(-2))) this.undo();
+    for (let at = this.at; at && !sameCell(at, target); at = this.at) {
+      let [down, right] = [target[0] - at[0], target[1] - at[1]];
+      if (isDungeon && Math.abs(down) > Math.abs(right)) right = 0;
+      else if (isDungeon) down = 0;
+      if (!this.move([at[0] + Math.sign(down), at[1] + Math.sign(right)])) return;
+    }
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#goBack(this.path.slice(0, -1));
+  }
+
+  restart(): void {
+    this.#goBack(this.#opening);
+  }
+
+  #goBack(path: Cell[]): void {
+    this.path = path;
+    this.isFinished = false;
+    this.result = undefined;
+    this.#core.verdict = "";
+    this.#core.show("");
+    this.resume();
+    this.#moved();
+  }
+
+  finish(): void {
+    if (!this.takesMoves) return;
+    const refusal: Note | null = this.#core.board.mayStop();
+    if (refusal) {
+      this.#core.refuse(refusal);
+      return;
+    }
+    this.isFinished = true;
+    this.#moved();
+    this.#judge(true);
+  }
+
+  /** Shows one step of the best continuation. Asking twice in one place counts once. */
+  hint(): void {
+    if (!this.takesMoves) return;
+    const core = this.#core;
+    const turn = this.#turn;
+    core.tell(core.say("thinking"));
+    const optimum = this.#findOptimum();
+    const onward = this.canUndo ? this.#search(this.#packed) : optimum;
+    Promise.all([optimum, onward]).then(([best, { path, bound }]) => {
+      if (turn !== this.#turn || !this.isActive) return;
+      if (this.#hintedTurn !== turn) this.#hints++;
+      this.#hintedTurn = turn;
+      const [row, col] = path.subarray(2 * this.path.length);
+      core.hint = col === undefined ? undefined : [row as number, col];
+      if (core.hint) core.board.reveal(...core.hint);
+      // Only a proven bound may say that the optimum is lost.
+      const isLost = core.isDungeon ? bound < best.value : bound > best.value;
+      const key = core.hint
+        ? "hintStep"
+        : path.length < 2 * this.path.length
+          ? "hintNoEnd"
+          : "hintStop";
+      const advice = core.say(key, { cell: core.hint ? core.words.cell(core.hint) : "" });
+      core.tell(isLost ? `${core.say("hintLost")} ${advice}` : advice, isLost);
+      this.#save();
+    }, core.fail);
+  }
+
+  /** The result as the player's score, a verdict, and how it compares. */
+  summary(result: FinishDetail): [score: string, standing: string, comparison: string] {
+    const { say, words, isDungeon } = this.#core;
+    const best = words.score(isDungeon, this.best?.gold ?? 0, result.optimum);
+    const versus = say(result.proven ? "versus" : "versusUnproven", { best });
+    const standing = say(result.won ? (result.proven ? "won" : "matched") : "finished");
+    return [
+      words.score(isDungeon, result.gold, result.score),
+      standing,
+      `${versus} ${this.#help(result)}`,
+    ];
+  }
+
+  #help({ hints, revealed }: FinishDetail): string {
+    const { say } = this.#core;
+    return say("hintsUsed", { hints }) + (revealed ? ` ${say("peeked")}` : "");
+  }
+
+  /** Copies how near the player came, with no cell, gold or turn count in it. */
+  async copy(result: FinishDetail): Promise<void> {
+    const core = this.#core;
+    const { won, gold, score, optimum } = result;
+    const pace = core.isDungeon ? 1 : Math.min(1, optimum / score);
+    const share = won ? 1 : Math.min(0.99, (pace * gold) / (this.best?.gold || 1)) || 0;
+    const text = core.say("share", {
+      kind: core.say(core.isDungeon ? "dungeon" : "rogue"),
+      date: core.host.hasAttribute("daily") ? new Date().toISOString().slice(0, 10) : "",
+      bar: "■".repeat(share * BAR_LENGTH).padEnd(BAR_LENGTH, "□"),
+      verdict: won ? this.summary(result)[1] : `${Math.floor(share * 100)}%`,
+      help: this.#help(result),
+    });
+    try {
+      await navigator.clipboard.writeText(text);
+      core.tell(core.say("copied"));
+    } catch {
+      core.tell(core.say("notCopied", { text }));
+    }
+  }
+
+  #moved(): void {
+    this.#turn++;
+    this.#core.hint = this.#core.cursor = undefined;
+    this.#core.update();
+    this.#save();
+  }
+
+  #save(): void {
+    const attempt = {
+      path: this.path,
+      hints: this.#hints,
+      finished: this.isFinished,
+      revealed: this.#isRevealed,
+    };
+    if (this.#shelf?.save(attempt) !== false) return;
+    this.#shelf = undefined;
+    this.#core.tell(`${this.#core.message} ${this.#core.say("notSaved")}`);
+  }
+
+  async #search(prefix?: Uint32Array): Promise<Packed> {
+    const search = searchBoard(this.#core, prefix);
+    this.#searches.add(search);
+    try {
+      return await search.run({ timeLimitMs: this.#core.timeLimitMs });
+    } finally {
+      search.dispose();
+      this.#searches.delete(search);
+    }
+  }
+
+  #findOptimum(): Promise<Packed> {
+    if (this.#optimum) return this.#optimum;
+    const optimum = this.#search();
+    const settle = (best?: Packed) => {
+      if (this.#optimum !== optimum) return;
+      this.best = best;
+      if (!best) this.#optimum = undefined;
+    };
+    optimum.then(settle, () => settle());
+    this.#optimum = optimum;
+    return optimum;
+  }
+
+  #judge(isNews: boolean): void {
+    const core = this.#core;
+    const turn = this.#turn;
+    const gold = this.#playback.now?.gold ?? 0;
+    const score = core.isDungeon ? gold : this.path.length - 1;
+    this.#findOptimum().then((best) => {
+      if (turn !== this.#turn) return;
+      const result = {
+        path: structuredClone(this.path),
+        gold,
+        score,
+        optimum: best.value,
+        proven: best.optimal,
+        won: gold >= best.gold && (core.isDungeon || score <= best.value),
+        hints: this.#hints,
+        revealed: this.#isRevealed,
+      };
+      this.result = result;
+      core.verdict = this.summary(result).join(". ");
+      core.update();
+      if (isNews) core.emit("finish", { ...result });
+    }, core.fail);
+  }
+}

@@ -1,0 +1,146 @@
+// Mouse, touch and pen on the board. A wheel or a swipe is the page's unless it draws or drags a path.
+
+import type { Cell } from "../../api/types.ts";
+import { sameCell } from "../core.ts";
+import type { Widget } from "../widget.ts";
+
+/** An undecided press becomes a tap, a walk, a pan, or the page's own scrolling. */
+type Gesture = "undecided" | "draw" | "walk" | "pan" | "pinch" | "scroll";
+
+const TAP_SLOP = 6;
+/** A finger that rests this long before moving is not a swipe. */
+const HOLD_MS = 200;
+/** A drag must come this near a cell's middle, so that a diagonal does not clip its neighbours. */
+const WALK_RADIUS = 0.45;
+
+function between(a: PointerEvent, b: PointerEvent) {
+  const [across, down] = [b.clientX - a.clientX, b.clientY - a.clientY];
+  const middle = { clientX: a.clientX + across / 2, clientY: a.clientY + down / 2 };
+  return { ...middle, across, down, length: Math.hypot(across, down) };
+}
+
+export function listenToPointers({ core, viewport, editing, game }: Widget): void {
+  const { element } = viewport;
+  const pointers = new Map<number, PointerEvent>();
+  let gesture: Gesture | undefined;
+  let press: PointerEvent;
+  let walkedTo: Cell | undefined;
+
+  function begin(event: PointerEvent): Gesture {
+    const { cell, isOnBoard } = viewport.locate(event);
+    if (event.button === 1) return "pan";
+    if (!isOnBoard) return "undecided";
+    if (core.mode === "edit" && editing.tool !== "select") {
+      // The right button, and the other end of a pen.
+      const brush = event.button === 0 ? editing.brush : "erase";
+      core.cursor = cell;
+      editing.begin(cell, { brush, isHollow: event.shiftKey });
+      return "draw";
+    }
+    walkedTo = cell;
+    return game.takesMoves && sameCell(cell, game.at) ? "walk" : "undecided";
+  }
+
+  function decide(event: PointerEvent): Gesture {
+    const { across, down, length } = between(press, event);
+    if (length < TAP_SLOP) return "undecided";
+    const { cell, isOnBoard } = viewport.locate(press);
+    const isTouch = event.pointerType === "touch";
+    const isSwipe =
+      isTouch && Math.abs(down) > Math.abs(across) && event.timeStamp - press.timeStamp < HOLD_MS;
+    if (isOnBoard && !isSwipe && game.move(cell)) return "walk";
+    return !isTouch || (core.mode === "edit" && !viewport.isFitted) ? "pan" : "scroll";
+  }
+
+  function hover(event?: PointerEvent): void {
+    const place = event && viewport.locate(event);
+    const cell = place?.isOnBoard ? place.cell : undefined;
+    if (sameCell(cell, core.hover)) return;
+    core.hover = cell;
+    core.update();
+  }
+
+  function drag(event: PointerEvent, last: PointerEvent): void {
+    if (gesture === "undecided") gesture = decide(event);
+    if (gesture === "pan") viewport.pan(last, event);
+    if (gesture === "pinch") {
+      const other = [...pointers.values()].find((each) => each !== event) ?? event;
+      const [before, after] = [between(other, last), between(other, event)];
+      viewport.pan(before, after);
+      viewport.zoom(after.length / before.length || 1, after);
+    }
+    if (gesture !== "draw" && gesture !== "walk") return;
+    const samples = event.getCoalescedEvents?.() ?? [];
+    // Only a freehand stroke and a walk depend on the way taken.
+    const isTraced = gesture === "walk" || editing.tool === "freehand";
+    for (const sample of isTraced && samples.length ? samples : [event]) {
+      const { cell, isOnBoard, offCentre } = viewport.locate(sample);
+      if (gesture === "draw") {
+        if (isOnBoard) core.cursor = cell;
+        editing.extend(cell);
+      } else if (
+        isOnBoard &&
+        (core.isDungeon || offCentre < WALK_RADIUS) &&
+        !sameCell(cell, walkedTo)
+      ) {
+        walkedTo = cell;
+        game.dragTo(cell);
+      }
+    }
+  }
+
+  function end(event: PointerEvent): void {
+    if (!pointers.delete(event.pointerId)) return;
+    const isLifted = event.type === "pointerup";
+    if (gesture === "draw") editing.commit();
+    if (gesture === "undecided" && isLifted && event.button === 0) {
+      const { cell, isOnBoard } = viewport.locate(event);
+      if (isOnBoard && game.takesMoves) game.move(cell);
+      else if (isOnBoard) core.point(cell);
+    }
+    gesture = pointers.size > 0 ? "scroll" : undefined;
+  }
+
+  element.onpointerdown = (event) => {
+    if (!core.facts) return;
+    if (event.isPrimary) pointers.clear();
+    pointers.set(event.pointerId, event);
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    element.focus({ preventScroll: true });
+    if (event.button === 1) event.preventDefault();
+    if (pointers.size > 1) {
+      editing.abort();
+      gesture = "pinch";
+    } else {
+      press = event;
+      gesture = begin(event);
+    }
+  };
+  element.onpointermove = (event) => {
+    if (!core.facts) return;
+    if (event.pointerType !== "touch") hover(event);
+    const last = pointers.get(event.pointerId);
+    if (!last) return;
+    pointers.set(event.pointerId, event);
+    drag(event, last);
+  };
+  element.onpointerup = element.onpointercancel = element.onlostpointercapture = end;
+  element.onpointerleave = () => hover();
+  element.oncontextmenu = (event) => {
+    if (core.mode === "edit" && editing.tool !== "select") event.preventDefault();
+  };
+
+  const claim = (event: Event) => {
+    const isOurs = gesture && gesture !== "undecided" && gesture !== "scroll";
+    if (isOurs && event.cancelable) event.preventDefault();
+  };
+  const zoom = (event: WheelEvent) => {
+    if (!core.facts || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
+    viewport.zoom(Math.exp(Math.max(-40, Math.min(-pixels, 40)) / 100), event);
+  };
+  element.addEventListener("touchstart", claim, { passive: false });
+  element.addEventListener("touchmove", claim, { passive: false });
+  element.addEventListener("wheel", zoom, { passive: false });
+}

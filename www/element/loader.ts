@@ -1,0 +1,111 @@
+// Keeps an element's puzzle in step with its source, and keeps the `ready` promise.
+
+import { type GoldtrailError, toGoldtrailError } from "../api/error.ts";
+import type { Parsed } from "../api/text.ts";
+import { hasSourceAttribute, ownText, readSource } from "./source.ts";
+import type { Widget } from "./widget.ts";
+
+export class Loader {
+  ready!: Promise<void>;
+  readonly #widget: Widget;
+  readonly #host: HTMLElement;
+  readonly #children = new MutationObserver(() => this.#checkText());
+  #pending?: { resolve(): void; reject(error: GoldtrailError): void };
+  /** The reading under way. */
+  #reading?: AbortController;
+  /** The element's text when its puzzle was last set. */
+  #text = "";
+
+  constructor(widget: Widget) {
+    this.#widget = widget;
+    this.#host = widget.core.host;
+    this.invalidate();
+  }
+
+  get isLoaded(): boolean {
+    return !this.#pending && !this.#widget.failure;
+  }
+
+  connect(): void {
+    this.#children.observe(this.#host, { childList: true, characterData: true, subtree: true });
+    this.#checkText();
+    this.#loadSoon();
+  }
+
+  disconnect(): void {
+    this.#children.disconnect();
+    this.#stopReading();
+  }
+
+  /** The source has changed. It is read after this task's other changes, if the element is in use. */
+  invalidate(): void {
+    this.#stopReading();
+    if (!this.#pending) {
+      this.ready = new Promise((resolve, reject) => {
+        this.#pending = { resolve, reject };
+      });
+      // The failure is also shown and fired, so a host need not be waiting for it.
+      this.ready.catch(() => {});
+    }
+    this.#loadSoon();
+  }
+
+  #loadSoon(): void {
+    queueMicrotask(() => this.#host.isConnected && this.load());
+  }
+
+  /** Reads the source now, if it is due. */
+  load(): void {
+    if (!this.#pending || this.#reading) return;
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    const accept = ({ puzzle, warnings }: Parsed) => {
+      if (signal.aborted) return;
+      this.set(puzzle);
+      this.#widget.isPlaceholder = !this.#text && !hasSourceAttribute(this.#host);
+      const { core } = this.#widget;
+      if (warnings.length)
+        core.show(core.say("failed", { message: warnings.join(" "), code: "warning" }), true);
+    };
+    const refuse = (thrown: unknown) => signal.aborted || this.refuse(thrown);
+    try {
+      const source = readSource(this.#host, signal);
+      if (source instanceof Promise) source.then(accept).catch(refuse);
+      else accept(source);
+    } catch (thrown) {
+      refuse(thrown);
+    }
+  }
+
+  /** Shows `puzzle` in place of any source being read. Throws, changing nothing, if it is bad. */
+  set(puzzle: unknown): void {
+    this.#widget.open(puzzle, () => {
+      this.#settle()?.resolve();
+      if (this.#widget.failure) this.ready = Promise.resolve();
+    });
+  }
+
+  refuse(thrown: unknown): void {
+    const error = toGoldtrailError(thrown);
+    this.#settle()?.reject(error);
+    this.#widget.showFailure(error);
+  }
+
+  #settle() {
+    const pending = this.#pending;
+    this.#pending = undefined;
+    this.#stopReading();
+    this.#text = ownText(this.#host);
+    return pending;
+  }
+
+  #stopReading(): void {
+    this.#reading?.abort();
+    this.#reading = undefined;
+  }
+
+  #checkText(): void {
+    if (this.#pending || hasSourceAttribute(this.#host)) return;
+    if (ownText(this.#host) !== this.#text) this.invalidate();
+  }
+}

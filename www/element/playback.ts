@@ -1,0 +1,149 @@
+// The hero's place on the path on show, and the clock that moves it.
+
+import type { Cell } from "../api/types.ts";
+import { type Core, prefersStillness } from "./core.ts";
+import type { StepDetail } from "./types.ts";
+import type { Note } from "./words.ts";
+
+export interface Tally extends StepDetail {
+  /** The gold picked up on this step. */
+  gain: number;
+}
+
+const MIN_STEPS_PER_MS = 4 / 1000;
+const LONGEST_REPLAY_MS = 20_000;
+const GLIDE_MS = 130;
+/** A screen reader cannot keep up with more than this. */
+const SPEECH_GAP_MS = 200;
+
+export class Playback {
+  /** The cells on the path, or 0 while there is none to walk. */
+  length = 0;
+  step = -1;
+  now?: Tally;
+  isPlaying = false;
+  speed = 1;
+  /** Counts the hits taken, so that the health bar can shake at each. */
+  hits = 0;
+  readonly #core: Core;
+  /** Where the hero is drawn. It trails `step` in a glide, and leads it while playing. */
+  #position = 0;
+  #spokeAt = 0;
+
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.step = -1;
+    this.now = undefined;
+    this.isPlaying = false;
+    this.#core.update();
+  }
+
+  /** Shows a path whole, with no hero on it. */
+  preview(path: Uint32Array): void {
+    this.clear();
+    this.#core.board.showRoute(path);
+  }
+
+  /** Makes `path` the one to walk. Without a step, it is shown whole until the hero is moved. */
+  load(path: Uint32Array, step?: number): void {
+    this.preview(path);
+    this.length = path.length / 2;
+    if (step !== undefined) this.seek(step);
+  }
+
+  /** Puts `path` back on a board that was rebuilt. */
+  restore(path: Uint32Array): void {
+    this.#core.board.showRoute(path);
+    this.#position = this.step;
+    if (this.step >= 0) this.#core.board.seek(this.step, false);
+  }
+
+  tally(step: number): Tally {
+    const [row, col, gold = 0, gain = 0, health] = this.#core.board.tally(step);
+    return { step, cell: [row, col] as Cell, gold, gain, health };
+  }
+
+  /** A step in words, with the monsters that stir on it. */
+  describe({ step, cell, gold, health = 0 }: Tally): string {
+    const { say, words, board, isDungeon } = this.#core;
+    const key = isDungeon ? (step ? "stepRoom" : "stepEnter") : "stepTurn";
+    const text = say(key, { step, cell: words.cell(cell), gold, health });
+    const stirring: Note[] = board.stirring(...cell);
+    return stirring.length
+      ? `${text} ${say("stirring", { monsters: words.monsters(stirring) })}`
+      : text;
+  }
+
+  play(): void {
+    if (this.step < 0 || this.step === this.length - 1) this.seek(0);
+    this.isPlaying = this.length > 1;
+    this.#core.update();
+  }
+
+  pause(): void {
+    this.isPlaying = false;
+    this.#core.update();
+  }
+
+  toggle(): void {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  /** Pauses on a step, or on the nearest that there is. */
+  seek(wanted: number, glides = false): void {
+    this.pause();
+    if (this.length === 0) return;
+    const step = Math.max(0, Math.min(Math.trunc(wanted) || 0, this.length - 1));
+    const lively = glides && !prefersStillness();
+    if (!lively || this.step < 0 || Math.abs(step - this.#position) > 4) this.#moveTo(step, lively);
+    this.#arrive(step);
+  }
+
+  /** Lets time pass, and says whether the hero is still moving. */
+  tick(elapsedMs: number): boolean {
+    if (this.step < 0) return false;
+    const last = this.length - 1;
+    if (this.isPlaying) {
+      const rate = Math.max(MIN_STEPS_PER_MS, last / LONGEST_REPLAY_MS) * this.speed;
+      this.#moveTo(Math.min(last, Math.max(this.step, this.#position) + rate * elapsedMs), true);
+      this.isPlaying = this.#position < last;
+      this.#arrive(Math.floor(this.#position));
+      return this.isPlaying;
+    }
+    const gap = this.step - this.#position;
+    if (gap === 0) return false;
+    const stride = (Math.max(1, Math.abs(gap)) * elapsedMs) / GLIDE_MS;
+    this.#moveTo(
+      Math.abs(gap) <= stride ? this.step : this.#position + Math.sign(gap) * stride,
+      true,
+    );
+    return true;
+  }
+
+  #moveTo(position: number, lively: boolean): void {
+    const still = prefersStillness();
+    this.#position = position;
+    this.#core.board.seek(still ? Math.floor(position) : position, lively && !still);
+  }
+
+  #arrive(step: number): void {
+    if (step === this.step) return;
+    const core = this.#core;
+    const now = this.tally(step);
+    if (step > this.step && (now.health ?? 0) < (this.now?.health ?? 0)) this.hits++;
+    this.step = step;
+    this.now = now;
+    if (this.isPlaying && performance.now() - this.#spokeAt < SPEECH_GAP_MS) {
+      core.update();
+    } else {
+      this.#spokeAt = performance.now();
+      core.tell(this.describe(now));
+    }
+    core.emit("step", { step, cell: [...now.cell], gold: now.gold, health: now.health });
+  }
+}

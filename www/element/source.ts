@@ -1,0 +1,70 @@
+// Where an element's puzzle comes from: `code`, `src`, `daily` or its own text, in that order.
+
+import { GoldtrailError } from "../api/error.ts";
+import { type Difficulty, daily } from "../api/generate.ts";
+import { decode, type Parsed, parse } from "../api/text.ts";
+import type { Kind } from "../api/types.ts";
+
+const MAX_BYTES = 16 << 20;
+
+function blank(): Parsed {
+  const map = Array.from({ length: 8 }, (_, row) => (row === 1 ? ".@" : "").padEnd(12, "."));
+  return { puzzle: { kind: "rogue", map }, warnings: [] };
+}
+
+/** The element's text, less the indentation of the markup around it. */
+export function ownText(host: HTMLElement): string {
+  const holder = host.querySelector('script[type="text/plain"], pre') ?? host;
+  const lines = (holder.textContent ?? "").replace(/^\s*\n|\n\s*$/g, "").split("\n");
+  const depths = lines.map((line) => line.search(/[^ \t]/)).filter((depth) => depth >= 0);
+  const indent = depths.reduce((least, depth) => Math.min(least, depth), Infinity);
+  return lines.map((line) => line.slice(indent)).join("\n");
+}
+
+async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let length = 0;
+  try {
+    const response = await fetch(url, { signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const reader = response.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      chunks.push(part.value);
+      length += part.value.length;
+      if (length > MAX_BYTES) await reader?.cancel();
+    }
+  } catch (cause) {
+    const message = `${url} could not be fetched: ${(cause as Error).message}.`;
+    throw new GoldtrailError("fetch-failed", message, { cause });
+  }
+  if (length > MAX_BYTES) throw new GoldtrailError("limit", `${url} is past the limit of 16 MiB.`);
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** Resolves once the parser has passed the element's end tag. */
+function parsed(host: HTMLElement, signal: AbortSignal): Promise<unknown> | undefined {
+  if (host.ownerDocument.readyState !== "loading" || host.nextSibling) return undefined;
+  return new Promise((resolve) => {
+    host.ownerDocument.addEventListener("readystatechange", resolve, { once: true, signal });
+  });
+}
+
+export function hasSourceAttribute(host: HTMLElement): boolean {
+  return ["code", "src", "daily"].some((name) => host.hasAttribute(name));
+}
+
+/** Reads the puzzle, at once unless it has to be waited for. */
+export function readSource(host: HTMLElement, signal: AbortSignal): Parsed | Promise<Parsed> {
+  const code = host.getAttribute("code");
+  if (code !== null) return { puzzle: decode(code), warnings: [] };
+  const src = host.getAttribute("src");
+  if (src !== null) return download(src, signal).then((bytes) => parse(bytes));
+  const kind = host.getAttribute("daily") as Kind | null;
+  const difficulty = (host.getAttribute("difficulty") ?? undefined) as Difficulty | undefined;
+  if (kind !== null) return { puzzle: daily({ kind, difficulty }), warnings: [] };
+  const read = () => {
+    const text = ownText(host);
+    return text ? parse(text) : blank();
+  };
+  return parsed(host, signal)?.then(read) ?? read();
+}

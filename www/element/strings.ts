@@ -1,0 +1,196 @@
+// Every string that the widget shows or speaks, in English.
+//
+// `{name}` is a blank, and `{name:one|other}` is the first word when that value is 1.
+
+export const english = {
+  // Controls
+  board: "{kind} board, {rows} {rows:row|rows} by {cols} {cols:column|columns}. Press ? for keys.",
+  dungeon: "Dungeon",
+  rogue: "Rogue",
+  brushes: "Brushes",
+  wall: "Wall",
+  coin: "Coin",
+  gold: "Gold",
+  monster: "Monster",
+  start: "Start",
+  erase: "Erase",
+  tools: "Tools",
+  freehand: "Freehand",
+  line: "Line",
+  rectangle: "Rectangle",
+  fill: "Fill",
+  select: "Select and pan",
+  brushHolds: "Brush",
+  roomHolds: "Room {cell}",
+  goldAmount: "Gold amount",
+  damageAmount: "Damage",
+  letter: "Letter",
+  undo: "Undo",
+  redo: "Redo",
+  more: "More",
+  top: "Top",
+  bottom: "Bottom",
+  left: "Left",
+  right: "Right",
+  grow: "Grow: {side}",
+  trim: "Trim: {side}",
+  clear: "Clear the board",
+  rows: "Rows",
+  columns: "Columns",
+  health: "Health",
+  stopRule: "Path ends",
+  anywhere: "Anywhere",
+  deadEnd: "At a dead end",
+  live: "Live: search as I draw",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit to view",
+  solve: "Solve",
+  cancel: "Cancel",
+  searchLonger: "Search longer",
+  play: "Play",
+  pause: "Pause",
+  first: "Jump to the beginning",
+  previous: "Previous step",
+  next: "Next step",
+  last: "Jump to the end",
+  position: "Position on the path",
+  speed: "Speed",
+  speedValue: "{speed}×",
+  turns: "Turns",
+  details: "Details",
+  steps: "Steps",
+  hint: "Hint",
+  restart: "Restart",
+  finish: "Finish",
+  reveal: "Show the best path",
+  resume: "Back to my path",
+  copy: "Copy result",
+  shortcuts: "Keyboard shortcuts",
+  close: "Close",
+
+  // Cells and steps
+  cellName: "{row}{col}",
+  cellFloor: "{cell}: floor.",
+  cellWall: "{cell}: wall.",
+  cellCoin: "{cell}: coin.",
+  cellStart: "{cell}: the start.",
+  cellMonster: "{cell}: sleeping monster {glyph}.",
+  cellRoom: "{cell}: {gold} gold, {damage} damage.",
+  cellNoRoom: "{cell}: no room.",
+  listSeparator: ", ",
+  listRest: "{list} and more",
+  namedMonster: "the {glyph} at {cell}",
+  exits: "Steps to {cells}.",
+  stirring: "Stirring: {monsters}.",
+  stepEnter: "Enter at {cell}: {gold} gold, {health} health.",
+  stepRoom: "Step {step}, {cell}: {gold} gold, {health} health.",
+  stepTurn: "Turn {step}, {cell}: {gold} {gold:coin|coins}.",
+  gain: "+{gain}",
+
+  // Drafts and refusals
+  noStart: "The map has no start. Place one with the Start brush.",
+  extraStart: "There is a second start at {cell}. Choose one with the Start brush.",
+  startBesideMonster: "The start is beside the {glyph} at {cell}, so it is already stirring.",
+  badNumber: "Enter a whole number from {min} to {max}.",
+  badLetter: "A monster is one letter, * or &.",
+  anchored: "Started at {cell}. Move, then press Enter to finish or Escape to give up.",
+  noRoom: "There is no room at {cell}.",
+  notOnBorder: "The hero enters on the border, and {cell} is inside.",
+  notBeside: "{cell} is not one room north, east, south or west.",
+  visited: "{cell} has been visited already.",
+  lethal: "The {damage} damage at {cell} would kill a hero with {health} health.",
+  notADeadEnd: "The path must end at a dead end, and {cell} is unvisited.",
+  notTheStart: "The path begins at {cell}.",
+  offTheBoard: "That is off the board.",
+  notNear: "{cell} is more than one step away.",
+  wallInTheWay: "There is a wall at {cell}.",
+  monsterInTheWay: "The {glyph} at {cell} is in the way.",
+  wakes: "This wakes the {glyph} at {cell}.",
+  loading: "Loading the puzzle…",
+  loadFailed: "This puzzle could not be loaded. {message}",
+  failed: "{message}",
+
+  // Results
+  unsolved: "No path yet",
+  draft: "Unfinished map",
+  tipRooms: "Paint rooms, or pick one and type its gold/damage, such as 12/3.",
+  tipMap: "Draw walls, coins and monsters. Drag the hero to move the start.",
+  tipWatch: "Can you see the best path?",
+  tipDetails: "Once there is a path, its steps and the reasons for it appear here.",
+  searching: "Searching…",
+  proven: "Proven best",
+  unproven: "Best found",
+  resultGold: "{gold} gold",
+  resultCoins: "{gold} {gold:coin|coins} in {turns} {turns:turn|turns}",
+  boundGold: "No path has more than {bound} gold.",
+  boundTurns: "No full walk takes fewer than {bound} {bound:turn|turns}.",
+  plot: "The best value, {value}, and the bound, {bound}, closing in over time",
+  plotValue: "Best",
+  plotBound: "Bound",
+  stayOutside: "No path that counts brings out any gold, so the hero stays outside.",
+  stayOutsideUnproven: "No path with any gold has been found yet.",
+  ending: "Why it ends at {cell}",
+  open: "{cell} is open, but going on gains no more gold.",
+  openUnproven: "{cell} is open, but no better path through it was found.",
+  noNeighbours: "There is no other room.",
+  allCoins: "Every coin is collected.",
+  missed: "{count} {count:coin is|coins are} out of reach",
+  missedMore: "Point at any other coin to see why.",
+  walledOff: "Walled off.",
+  blocked: "Blocked by {monsters}.",
+
+  // Playing
+  goalRooms: "Bring out the most gold",
+  goalCoins: "Collect every coin you can, in the fewest turns",
+  howRooms: "Enter on the border. Never repeat a room, and keep your health above 0.",
+  howDeadEnd: "Enter on the border, never repeat a room, stay alive, and end at a dead end.",
+  howCoins: "Step in any of 8 directions. Two turns in a row beside a monster wakes it.",
+  stuck: "You cannot go on, and this is not a dead end. Undo a step.",
+  thinking: "Thinking…",
+  hintStep: "Try {cell}.",
+  hintStop: "Finish here.",
+  hintNoEnd: "No dead end can be reached from here. Undo a step.",
+  hintLost: "The best result is out of reach from here.",
+  won: "Perfect!",
+  matched: "As good as the best path found!",
+  finished: "Finished",
+  versus: "The best is {best}.",
+  versusUnproven: "The best found is {best}.",
+  hintsUsed: "{hints} {hints:hint|hints} used.",
+  peeked: "Solution seen.",
+  share: "Goldtrail {kind} {date}\n{bar} {verdict}\n{help}",
+  copied: "Copied. It gives nothing away.",
+  notCopied: "Copying is blocked here. Your result: {text}",
+  notSaved: "This attempt cannot be saved in this browser.",
+
+  // One shortcut a line: the keys, a tab, and what they do
+  keysEdit: `Arrows\tMove the cursor; with Shift, draw
+Enter, Space\tDraw, or start and end a shape
+Delete\tErase
+0-9, /\tType a room's gold, then / and its damage
+W, G, M, S, E\tWall, gold, monster, start, erase
+B, L, R, F, V\tFreehand, line, rectangle, fill, select
+Shift+rectangle\tOutline only
+Ctrl+Z, Ctrl+Y\tUndo, redo`,
+  keysWatch: `Ctrl+Enter\tSolve or cancel
+K\tPlay or pause
+, .\tStep back, step on
+[ ]\tJump to the beginning, to the end`,
+  keysPlay: `Arrows, W A S D\tStep
+Q E Z C, number pad\tStep diagonally
+Shift+arrows\tLook around
+Enter, Space\tEnter or step to the cursor's cell
+Backspace\tUndo
+H, F, R\tHint, finish, restart`,
+  keysView: `+ - O\tZoom in, zoom out, fit
+?\tThis list`,
+};
+
+export type StringKey = keyof typeof english;
+
+/** The values for a string's blanks. */
+export type StringValues = Record<string, string | number>;
+
+/** Replacements for any of the widget's strings. A function can apply its own plural rules. */
+export type Strings = Partial<Record<StringKey, string | ((values: StringValues) => string)>>;

@@ -1,0 +1,41 @@
+import type { GoldtrailError } from "../api/error.ts";
+import type { Cell, Puzzle, Solution } from "../api/types.ts";
+
+export type Mode = "edit" | "watch" | "play";
+
+/** The hero's state after a step. */
+export interface StepDetail {
+  /** An index into the path. */
+  step: number;
+  cell: Cell;
+  /** All the gold so far. */
+  gold: number;
+  /** The health left. A rogue has none. */
+  health?: number;
+}
+
+/** A player's result. */
+export interface FinishDetail {
+  path: Cell[];
+  gold: number;
+  /** Gold in a dungeon, turns on a rogue map. */
+  score: number;
+  /** The best path's score. */
+  optimum: number;
+  /** `optimum` is proven, and not only the best found within the time limit. */
+  proven: boolean;
+  /** The path is as good as the best one. */
+  won: boolean;
+  hints: number;
+  /** The player has seen the solution. */
+  revealed: boolean;
+}
+
+/** Each event's `detail`, by its name after `goldtrail-`. */
+export interface EventDetails {
+  change: { readonly puzzle: Puzzle };
+  solve: Solution;
+  step: StepDetail;
+  finish: FinishDetail;
+  error: GoldtrailError;
+}

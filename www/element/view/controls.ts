@@ -1,0 +1,89 @@
+// What frames the board: the hero's figures above it, and the buttons under it.
+
+import { html, nothing } from "lit/html.js";
+import { ZOOM_STEP } from "../input/keyboard.ts";
+import type { Widget } from "../widget.ts";
+import { button, type Picture, picture } from "./parts.ts";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+function figure(icon: Picture, label: string, value: number, extra: unknown = nothing) {
+  return html`<span class="figure" title=${label}>${picture(icon)}<span class="unseen">${label}</span><b>${value}</b>${extra}</span>`;
+}
+
+export function hud({ core, playback, viewport }: Widget, showShortcuts: () => void) {
+  const { say } = core;
+  const { gold = 0, step = 0, health } = playback.now ?? {};
+  const hp = core.facts?.hp ?? null;
+  const left = health ?? hp ?? 0;
+  // Two names for one animation, since a change of name is what restarts it.
+  const shake = playback.hits ? `hit${playback.hits % 2}` : "";
+  const bar = html`<span class="bar ${shake}"><i .style=${`width:${hp && hp > 0 ? (100 * left) / hp : 0}%`}></i></span>`;
+  const second =
+    hp === null ? figure("turns", say("turns"), step) : figure("heart", say("health"), left, bar);
+  const isDisabled = viewport.isFitted;
+  const zoom = [
+    button(say("zoomOut"), () => viewport.zoom(1 / ZOOM_STEP), { icon: "minus", isDisabled }),
+    button(say("zoomIn"), () => viewport.zoom(ZOOM_STEP), { icon: "plus" }),
+    button(say("fit"), () => viewport.zoom(0), { icon: "fit", isDisabled }),
+  ];
+  return html`<div class="hud" part="hud">${figure("coin", say("gold"), gold)}${second}<span class="row zoom">${zoom}<span class="keys">${button(say("shortcuts"), showShortcuts, { icon: "keys" })}</span></span></div>`;
+}
+
+function replayControls(widget: Widget) {
+  const { core, playback, solving } = widget;
+  const { say } = core;
+  const { step, length, isPlaying } = playback;
+  const last = Math.max(length - 1, 0);
+  const jump = (name: "first" | "previous" | "next" | "last", to: number) => {
+    const isDisabled = length === 0 || (to > step ? step >= last : step <= 0);
+    return button(say(name), () => playback.seek(to, true), { icon: name, isDisabled });
+  };
+  const icon = isPlaying ? "pause" : "play";
+  const toggle = button(say(icon), () => playback.toggle(), { icon, isDisabled: length < 2 });
+  const action = solving.isRunning ? "cancel" : "solve";
+  const primary =
+    core.mode === "play" && !solving.isRunning
+      ? button(say("resume"), () => widget.resumeGame(), { icon: "undo", look: "primary" })
+      : button(say(action), () => solving.toggle(), { icon: action, look: "primary" });
+  const scrub = ({ target }: Event) => playback.seek((target as HTMLInputElement).valueAsNumber);
+  const pickSpeed = ({ target }: Event) => {
+    playback.speed = Number((target as HTMLSelectElement).value);
+  };
+  const speeds = SPEEDS.map(
+    (speed) =>
+      html`<option value=${speed} ?selected=${speed === playback.speed}>${say("speedValue", { speed })}</option>`,
+  );
+  const progress = `--_done:${last && (100 * Math.max(step, 0)) / last}%`;
+  return html`${primary}<div class="row transport">${jump("first", -1)}${jump("previous", step - 1)}${toggle}${jump("next", step + 1)}${jump("last", length)}</div><div class="row scrub"><input type="range" aria-label=${say("position")} max=${last} .value=${`${Math.max(step, 0)}`} .style=${progress} ?disabled=${length < 2} @input=${scrub}><select aria-label=${say("speed")} title=${say("speed")} @change=${pickSpeed}>${speeds}</select></div>`;
+}
+
+function gameControls(widget: Widget) {
+  const { game, core } = widget;
+  const { say } = core;
+  const { result, canUndo, isFinished } = game;
+  const primary = result
+    ? button(say("copy"), () => game.copy(result), { icon: "copy", look: "primary" })
+    : button(say("finish"), () => game.finish(), {
+        icon: "finish",
+        look: "primary",
+        isDisabled: isFinished,
+      });
+  const reveal = () => widget.solve().catch(() => {});
+  return html`${primary}<div class="row moves">${[
+    button(say("hint"), () => game.hint(), { icon: "hint", look: "plain", isDisabled: isFinished }),
+    button(say("undo"), () => game.undo(), { icon: "undo", look: "brush", isDisabled: !canUndo }),
+    button(say("restart"), () => game.restart(), {
+      icon: "restart",
+      look: "brush",
+      isDisabled: !canUndo && !isFinished,
+    }),
+    widget.mayReveal ? button(say("reveal"), reveal, { icon: "reveal", look: "brush" }) : nothing,
+  ]}</div>`;
+}
+
+export function controls(widget: Widget) {
+  const { game, core, isComplete } = widget;
+  if (core.mode === "play" && !isComplete) return nothing;
+  return html`<div class="controls" part="controls">${game.isActive ? gameControls(widget) : replayControls(widget)}</div>`;
+}

@@ -1,0 +1,175 @@
+// The canvases: their size, when they are painted, and which cell is where on the screen.
+
+import { GoldtrailError } from "../api/error.ts";
+import type { Cell } from "../api/types.ts";
+import type { Core } from "./core.ts";
+import { Palette } from "./palette.ts";
+
+type View = [x: number, y: number, cell: number, fitted: number, ...board: Box];
+type Box = [x: number, y: number, width: number, height: number];
+
+interface Point {
+  clientX: number;
+  clientY: number;
+}
+
+/** Where a pointer is on the grid. */
+export interface Place {
+  cell: Cell;
+  /** Over a part of the grid that is in view. */
+  isOnBoard: boolean;
+  /** From the cell's middle, in cells. */
+  offCentre: number;
+}
+
+const NO_CELL: Cell = [-1, -1];
+const MAX_RATIO = 3;
+
+export class Viewport {
+  readonly element = document.createElement("div");
+  isVisible = false;
+  hostWidth = 0;
+  readonly #core: Core;
+  readonly #ground = document.createElement("canvas");
+  readonly #overlay = document.createElement("canvas");
+  readonly #palette: Palette;
+  readonly #sizes: ResizeObserver;
+  readonly #sightings: IntersectionObserver;
+  #width = 0;
+  #height = 0;
+
+  /** `repaint` must paint at once: a canvas stretched to a new size shows for a frame otherwise. */
+  constructor(core: Core, repaint: () => void) {
+    this.#core = core;
+    this.#palette = new Palette(core.update);
+    const { element } = this;
+    element.className = "viewport";
+    element.part.add("board");
+    element.role = "application";
+    element.tabIndex = 0;
+    this.#ground.ariaHidden = this.#overlay.ariaHidden = "true";
+    element.append(this.#ground, this.#overlay, this.#palette.probes);
+    this.#sizes = new ResizeObserver(() => {
+      this.#palette.forget();
+      this.measure();
+      repaint();
+      // A render can resize the board again, which must not happen inside this callback.
+      requestAnimationFrame(core.update);
+    });
+    this.#sightings = new IntersectionObserver((entries) => {
+      this.isVisible = entries.at(-1)?.isIntersecting ?? false;
+      this.#palette.forget();
+      core.update();
+    });
+  }
+
+  connect(): void {
+    this.#sightings.observe(this.element);
+    try {
+      // This box also changes when the window moves to a screen of another density.
+      this.#sizes.observe(this.element, { box: "device-pixel-content-box" });
+    } catch {
+      this.#sizes.observe(this.element);
+    }
+  }
+
+  disconnect(): void {
+    this.#sightings.disconnect();
+    this.#sizes.disconnect();
+    this.isVisible = false;
+  }
+
+  measure(): void {
+    this.hostWidth = this.#core.host.clientWidth;
+    this.#width = this.element.clientWidth;
+    this.#height = this.element.clientHeight;
+    for (const { style } of [this.#ground, this.#overlay]) {
+      style.width = `${this.#width}px`;
+      style.height = `${this.#height}px`;
+    }
+  }
+
+  /** The board, with its camera told the current size. */
+  get #board() {
+    const { board } = this.#core;
+    if (this.#width > 0)
+      board.resize(this.#width, this.#height, Math.min(devicePixelRatio, MAX_RATIO));
+    return board;
+  }
+
+  get #view(): View {
+    return [...this.#board.view()] as View;
+  }
+
+  get isFitted(): boolean {
+    return this.#view[3] === 1;
+  }
+
+  /** Paints a frame if anyone can see it, and says whether another is needed. */
+  paint(elapsedMs: number, showsMoves: boolean): boolean {
+    const { facts, hover, cursor, hint, fault } = this.#core;
+    if (!facts || !this.isVisible || this.#width * this.#height === 0) return false;
+    const board = this.#board;
+    const marks = [hover ?? cursor, hint, fault ?? facts.remark?.cell];
+    board.mark(Uint32Array.from(marks.flatMap((cell) => cell ?? NO_CELL)), showsMoves);
+    board.colour(this.#palette.colours);
+    return board.paint(this.#ground, this.#overlay, elapsedMs);
+  }
+
+  toBlob(): Promise<Blob> {
+    return new Promise((resolve, reject) => {
+      const refusal = (message: string) => reject(new GoldtrailError("invalid-argument", message));
+      if (!this.element.isConnected)
+        return refusal("The element must be in a document, for its colours.");
+      const canvas = document.createElement("canvas");
+      this.#palette.forget();
+      this.#core.board.colour(this.#palette.colours);
+      this.#core.board.portrait(canvas);
+      canvas.toBlob((blob) =>
+        blob ? resolve(blob) : refusal("The picture is too large for this browser."),
+      );
+    });
+  }
+
+  /** The canvas on the screen, and by how much the host has scaled it. */
+  #frame(): Box {
+    const { x, y, width, height } = this.#overlay.getBoundingClientRect();
+    return [x, y, width / this.#width || 0, height / this.#height || 0];
+  }
+
+  #toCanvas({ clientX, clientY }: Point): [x: number, y: number] {
+    const [x, y, scaleX, scaleY] = this.#frame();
+    return [(clientX - x) / scaleX, (clientY - y) / scaleY];
+  }
+
+  cellRect(row: number, col: number): DOMRect {
+    this.measure();
+    const [left, top, scaleX, scaleY] = this.#frame();
+    const [x, y, side] = this.#view;
+    const [across, down] = [(x + col * side) * scaleX, (y + row * side) * scaleY];
+    return new DOMRect(left + across, top + down, side * scaleX, side * scaleY);
+  }
+
+  locate(point: Point): Place {
+    const [x, y] = this.#toCanvas(point);
+    const [originX, originY, side, , left, top, width, height] = this.#view;
+    const [row, col] = [(y - originY) / side, (x - originX) / side];
+    const cell: Cell = [Math.floor(row), Math.floor(col)];
+    const isInView = x >= left && y >= top && x < left + width && y < top + height;
+    const offCentre = Math.hypot(row - cell[0] - 0.5, col - cell[1] - 0.5);
+    return { cell, isOnBoard: isInView && this.#core.contains(cell), offCentre };
+  }
+
+  pan(from: Point, to: Point): void {
+    const [[fromX, fromY], [toX, toY]] = [this.#toCanvas(from), this.#toCanvas(to)];
+    this.#board.pan(toX - fromX, toY - fromY);
+    this.#core.update();
+  }
+
+  /** Zooms about `pivot`, or about the middle. A factor of 0 fits the whole grid. */
+  zoom(factor: number, pivot?: Point): void {
+    const [x, y] = pivot ? this.#toCanvas(pivot) : [this.#width / 2, this.#height / 2];
+    this.#board.zoom(factor, x, y);
+    this.#core.update();
+  }
+}

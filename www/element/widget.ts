@@ -1,0 +1,220 @@
+// Joins a widget's parts, and decides when they render and paint.
+
+import type { GoldtrailError } from "../api/error.ts";
+import type { Solution } from "../api/types.ts";
+import { callWasm } from "../api/wasm.ts";
+import { Core, prefersStillness } from "./core.ts";
+import { Editing } from "./editing.ts";
+import { Game } from "./game.ts";
+import { Playback } from "./playback.ts";
+import { Solving, searchBoard, toSolution } from "./solving.ts";
+import { Viewport } from "./viewport.ts";
+
+const LIVE_DELAY_MS = 80;
+/** After a longer gap between frames, as in a background tab, the replay carries on where it was. */
+const LONGEST_FRAME_MS = 500;
+
+export class Widget {
+  readonly core: Core;
+  readonly viewport: Viewport;
+  readonly playback: Playback;
+  readonly solving: Solving;
+  readonly editing: Editing;
+  readonly game: Game;
+  /** Why the source could not be loaded. */
+  failure?: GoldtrailError;
+  /** The puzzle is the blank one of an element with no source, which is not worth an undo step. */
+  isPlaceholder = false;
+  readonly #render: () => void;
+  #isConnected = false;
+  #isRenderDue = false;
+  #frame = 0;
+  #lastFrameAt?: number;
+  #liveTimer?: ReturnType<typeof setTimeout>;
+  /** An autoplay's path is replayed when it is first seen. */
+  #awaitsAudience = false;
+
+  constructor(host: HTMLElement, render: () => void) {
+    this.#render = render;
+    const revive = () => (this.game.isActive ? this.game.restore() : this.solving.restore());
+    this.core = new Core(host, { update: () => this.#update(), revive });
+    this.viewport = new Viewport(this.core, () => this.viewport.paint(0, this.game.takesMoves));
+    this.playback = new Playback(this.core);
+    this.solving = new Solving(this.core, this.playback);
+    this.game = new Game(this.core, this.playback);
+    this.editing = new Editing(this.core, {
+      onStale: () => this.#forget(),
+      onChange: () => this.#changed(),
+    });
+  }
+
+  get mayReveal(): boolean {
+    return this.core.mode !== "play" || !this.core.host.hasAttribute("no-reveal");
+  }
+
+  /** The puzzle has one start, or needs none. */
+  get isComplete(): boolean {
+    const { facts } = this.core;
+    return !!facts && (!facts.remark || facts.remark.key === "startBesideMonster");
+  }
+
+  connect(): void {
+    this.#isConnected = true;
+    this.viewport.connect();
+    this.#update();
+    this.autoplay();
+  }
+
+  /** Holds no worker, timer, observer or wasm memory afterwards. */
+  disconnect(): void {
+    if (this.core.facts) this.editing.commit();
+    this.#isConnected = false;
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#liveTimer);
+    this.#frame = 0;
+    this.#lastFrameAt = undefined;
+    this.playback.pause();
+    this.viewport.disconnect();
+    this.solving.release();
+    this.game.release();
+    this.core.park();
+  }
+
+  /** Shows a puzzle, as one step of history. `accepted` runs before anyone hears of it. */
+  open(puzzle: unknown, accepted: () => void): void {
+    const { core } = this;
+    const snapshot = callWasm((wasm) => wasm.snapshot(puzzle));
+    accepted();
+    this.failure = undefined;
+    const hadPuzzle = !!core.facts;
+    this.editing.isDrawing = false;
+    if (hadPuzzle && !(this.isPlaceholder && core.board.revision() === 0)) {
+      this.editing.apply((board) => board.replace(snapshot));
+    } else {
+      core.open(snapshot);
+      core.cursor = undefined;
+      this.#forget();
+      if (hadPuzzle) this.#changed();
+      else this.#beginGame();
+    }
+    this.isPlaceholder = false;
+    this.autoplay();
+  }
+
+  showFailure(error: GoldtrailError): void {
+    this.failure = error;
+    this.#update();
+    // Later, so that a host which has only just made the element can still listen.
+    queueMicrotask(() => this.core.emit("error", error));
+  }
+
+  /** Begins the current mode afresh, with no path on show. */
+  restart(): void {
+    if (!this.core.facts) return;
+    this.editing.commit();
+    this.#forget();
+    this.core.board.hideRoute();
+    this.#beginGame();
+  }
+
+  /** Follows a change of mode. A solution outlives a switch between editing and watching. */
+  switchMode(wasPlay: boolean): void {
+    if (wasPlay || this.core.mode === "play") this.restart();
+    this.#update();
+  }
+
+  autoplay(): void {
+    const { core, solving } = this;
+    const isWanted = core.host.hasAttribute("autoplay") && core.mode !== "play";
+    if (
+      !isWanted ||
+      !this.#isConnected ||
+      !this.isComplete ||
+      solving.solution ||
+      solving.isRunning
+    )
+      return;
+    this.#awaitsAudience = !prefersStillness();
+    solving.start(this.#awaitsAudience ? "beginning" : "end");
+  }
+
+  /** Solves and replays. Where the solution must stay hidden, only the caller gets it. */
+  async solve(): Promise<Solution> {
+    this.editing.commit();
+    clearTimeout(this.#liveTimer);
+    if (this.mayReveal) {
+      this.game.reveal();
+      return this.solving.start();
+    }
+    const search = searchBoard(this.core);
+    const best = search.run({ timeLimitMs: this.core.timeLimitMs });
+    return toSolution(await best.finally(() => search.dispose()));
+  }
+
+  /** Leaves the solution for the player's own path. */
+  resumeGame(): void {
+    this.solving.reset();
+    this.game.resume();
+  }
+
+  solveIfLive(): void {
+    clearTimeout(this.#liveTimer);
+    if (!this.editing.isLive || this.core.mode !== "edit") return;
+    this.#liveTimer = setTimeout(() => {
+      // Mid-stroke, the facts are still those of the puzzle before it.
+      this.core.facts = this.core.board.facts();
+      if (this.isComplete) this.solving.start("live");
+    }, LIVE_DELAY_MS);
+  }
+
+  /** Renders now if a render is due, so that the layout can be measured. */
+  readonly flush = (): void => {
+    if (!this.#isRenderDue || !this.#isConnected) return;
+    this.#isRenderDue = false;
+    this.#render();
+  };
+
+  #forget(): void {
+    this.#awaitsAudience = false;
+    this.solving.reset();
+    this.game.reset();
+    this.core.show("");
+    this.solveIfLive();
+  }
+
+  #changed(): void {
+    const { core } = this;
+    this.#beginGame();
+    core.emit("change", {
+      get puzzle() {
+        return core.board.puzzle();
+      },
+    });
+  }
+
+  #beginGame(): void {
+    if (this.core.mode === "play" && this.isComplete) this.game.open();
+  }
+
+  #update(): void {
+    if (!this.#isConnected) return;
+    if (!this.#isRenderDue) queueMicrotask(this.flush);
+    this.#isRenderDue = true;
+    this.#frame ||= requestAnimationFrame(this.#onFrame);
+  }
+
+  readonly #onFrame = (now: number): void => {
+    const { playback, viewport } = this;
+    const elapsedMs = Math.min(now - (this.#lastFrameAt ?? now), LONGEST_FRAME_MS);
+    if (this.#awaitsAudience && viewport.isVisible && playback.length > 0) {
+      this.#awaitsAudience = false;
+      playback.play();
+    }
+    const isMoving = playback.tick(elapsedMs);
+    // Updates up to here are painted by this frame, so they asked for no other.
+    this.#frame = 0;
+    const goesOn = viewport.paint(elapsedMs, this.game.takesMoves) || isMoving;
+    this.#lastFrameAt = goesOn ? now : undefined;
+    if (goesOn) this.#frame ||= requestAnimationFrame(this.#onFrame);
+  };
+}
