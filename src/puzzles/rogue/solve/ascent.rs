@@ -74,7 +74,7 @@ impl Ascent {
                 if sweep.step(terrain, stops, &self.penalties, distances, meter) {
                     self.value = scaled_bound(sweep.cost, &self.penalties);
                     let is_slow = sweep.new_partners == 0
-                        && 20 * (self.value - self.proven) < target - self.proven;
+                        && 20 * (self.value - self.proven) <= target - self.proven;
                     self.slow_rounds = if is_slow { self.slow_rounds + 1 } else { 0 };
                     self.proven = self.proven.max(self.value);
                     self.sweep = None;

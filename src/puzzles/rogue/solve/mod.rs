@@ -19,6 +19,8 @@ mod proof;
 mod sets;
 mod shorten;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod tour;
 mod voronoi;
 mod walk;

@@ -1,0 +1,248 @@
+//! Each engine alone, against distances found from the referee's own step rule.
+
+use super::ascent::Ascent;
+use super::distances::{Distances, UNKNOWN};
+use super::elimination::Elimination;
+use super::kicks::Kicks;
+use super::measure::Measure;
+use super::penalties::SCALE;
+use super::proof::Proof;
+use super::voronoi::Voronoi;
+use super::walk::{Stop, Tracer};
+use super::*;
+use crate::grid::RING;
+use crate::puzzles::rogue::rules::may_step;
+use crate::random::Random;
+
+/// A random map, taken as far as the first walk.
+struct Scene {
+    terrain: Terrain,
+    coins: Bitmap,
+    first: Walk,
+    stops: Stops,
+    matrix: Vec<Vec<u32>>,
+    random: Random,
+}
+
+fn finish(mut step: impl FnMut(&mut Meter) -> bool) {
+    while !step(&mut Meter::default()) {}
+}
+
+fn scenes(side: usize, most_coins: usize) -> impl Iterator<Item = Scene> {
+    let cases = std::env::var("GOLDTRAIL_CASES").map_or(100, |cases| cases.parse().unwrap());
+    (0..).map(move |seed| Scene::new(seed, side, most_coins)).filter(|s| s.count() > 1).take(cases)
+}
+
+fn turns_from(tiles: &Grid<Tile>, source: Cell) -> Grid<u32> {
+    let mut turns = Grid::filled(tiles.rows(), tiles.cols(), UNKNOWN);
+    turns[source] = 0;
+    let mut queue = std::collections::VecDeque::from([source]);
+    while let Some(from) = queue.pop_front() {
+        for to in tiles.around(from, &RING).filter(|&to| may_step(tiles, from, to).is_ok()) {
+            if turns[to] == UNKNOWN {
+                turns[to] = turns[from] + 1;
+                queue.push_back(to);
+            }
+        }
+    }
+    turns
+}
+
+impl Scene {
+    fn new(seed: u64, side: usize, most_coins: usize) -> Self {
+        let mut random = Random::new(seed);
+        let [rows, cols, walls, monsters] = [side, side, 60, 8].map(|most| 1 + random.below(most));
+        let tile = |_| match random.below(100) {
+            roll if roll + 1 < monsters => Tile::from_char('g').unwrap(),
+            roll if roll < walls => Tile::WALL,
+            _ => Tile::FLOOR,
+        };
+        let mut tiles: Vec<Tile> = (0..rows * cols).map(tile).collect();
+        (0..most_coins).for_each(|_| tiles[random.below(rows * cols)] = Tile::COIN);
+        let start = random.below(rows * cols);
+        tiles[start] = Tile::START;
+        let tiles = Grid::from_items(rows as u32, cols as u32, tiles);
+
+        let (mut survey, mut terrain) = Survey::begin(&tiles);
+        finish(|meter| survey.step(&tiles, &mut terrain, meter));
+        let mut first = Walk::new(terrain.spot(tiles.cell_at(start)), 1);
+        let mut nearest = Nearest::new(&terrain, survey.coins.clone(), survey.coin_count);
+        finish(|meter| nearest.step(&terrain, &mut first, meter));
+        let mut stops = Stops::new(&terrain);
+        finish(|meter| stops.step(&terrain, &first, meter));
+        let cells: Vec<Cell> = stops.spots.iter().map(|&spot| terrain.cell(spot)).collect();
+        let row = |&from: &Cell| {
+            let turns = turns_from(&tiles, from);
+            cells.iter().map(|&to| turns[to]).collect()
+        };
+        let matrix = cells.iter().map(row).collect();
+        Self { terrain, coins: survey.coins, first, stops, matrix, random }
+    }
+
+    fn count(&self) -> usize {
+        self.matrix.len()
+    }
+
+    fn measured(&self, complete: bool) -> Distances {
+        let mut distances = Distances::new(self.count());
+        let mut measure = Measure::new(&self.terrain, &self.stops, complete);
+        finish(|meter| measure.step(&self.terrain, &self.stops, &mut distances, meter));
+        distances
+    }
+
+    /// Often tied, and often far enough apart that one stop's wave overruns another stop.
+    fn penalties(&mut self) -> Vec<i64> {
+        let unit = [1, SCALE / 2, SCALE][self.random.below(3)];
+        let spread = (1 + self.random.below(8)) * (SCALE / unit) as usize;
+        (0..self.count()).map(|_| unit * self.random.below(spread) as i64 - 2 * SCALE).collect()
+    }
+
+    fn length(&self, order: &[Stop]) -> u64 {
+        let mut sorted = order.to_vec();
+        sorted.sort_unstable();
+        assert!(order[0] == 0 && sorted.into_iter().eq(0..self.count() as Stop));
+        order.windows(2).map(|leg| u64::from(self.matrix[leg[0] as usize][leg[1] as usize])).sum()
+    }
+
+    /// The fewest turns, by dynamic programming over sets of stops.
+    fn optimum(&self) -> u64 {
+        let count = self.count();
+        let mut best = vec![vec![UNKNOWN; count]; 1 << count];
+        best[1][0] = 0;
+        for set in (1..1 << count).step_by(2) {
+            for (last, next) in pairs(count).filter(|(_, next)| set >> next & 1 == 0) {
+                let turns = best[set][last] + self.matrix[last][next];
+                best[set | 1 << next][next] = best[set | 1 << next][next].min(turns);
+            }
+        }
+        best.pop().unwrap().into_iter().min().unwrap().into()
+    }
+
+    /// Elimination and branch and cut, with no help from the other engines.
+    fn proven(&mut self, limit: u64) -> (u64, Option<Vec<Stop>>) {
+        let distances = self.measured(true);
+        let mut elimination = Elimination::new(self.penalties(), limit);
+        finish(|meter| elimination.step(&distances, meter));
+        let (mut proof, mut best) = (Proof::new(&elimination, &distances), None);
+        finish(|meter| {
+            best = proof.step(limit + 1, meter).or(best.take());
+            proof.is_done()
+        });
+        (proof.bound(), best)
+    }
+
+    fn layers_bound(&self) -> u64 {
+        let mut layers = Layers::new(&self.terrain, self.coins.clone(), &self.first);
+        std::iter::repeat_with(|| layers.step(&self.terrain, &mut Meter::default()))
+            .find_map(|bound| bound)
+            .unwrap()
+    }
+
+    fn ascent_bound(&self) -> u64 {
+        let (mut ascent, mut distances) = (Ascent::new(self.count()), self.measured(false));
+        finish(|meter| {
+            let turns = self.first.turns().into();
+            ascent.step(&self.terrain, &self.stops, &mut distances, turns, meter);
+            ascent.slow_rounds > 3
+        });
+        ascent.bound()
+    }
+
+    fn assert_exact(&self, distances: &Distances, complete: bool) {
+        for (a, b) in pairs(self.count()) {
+            let turns = distances.between(a as Stop, b as Stop);
+            assert!(turns == self.matrix[a][b] || (!complete && turns == UNKNOWN));
+        }
+    }
+}
+
+fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..count * count).map(move |index| (index / count, index % count)).filter(|(a, b)| a != b)
+}
+
+#[test]
+fn measured_distances_are_exact() {
+    for scene in scenes(30, 70) {
+        for complete in [false, true] {
+            scene.assert_exact(&scene.measured(complete), complete);
+        }
+    }
+}
+
+#[test]
+fn the_sweep_finds_the_cheapest_tree_over_all_pairs() {
+    for mut scene in scenes(30, 70) {
+        let penalties = scene.penalties();
+        let cost = |(a, b): (usize, usize)| {
+            SCALE * i64::from(scene.matrix[a][b]) + penalties[a] + penalties[b]
+        };
+        let mut edges: Vec<_> = pairs(scene.count()).collect();
+        edges.sort_by_key(|&edge| cost(edge));
+        let mut sets = sets::Sets::default();
+        sets.reset(scene.count());
+        let cheapest: i64 = edges.into_iter().filter(|&(a, b)| sets.join(a, b)).map(cost).sum();
+
+        let (mut sweep, mut distances) = (Voronoi::default(), scene.measured(false));
+        finish(|meter| sweep.step(&scene.terrain, &scene.stops, &penalties, &mut distances, meter));
+        assert_eq!(sweep.cost, cheapest);
+        scene.assert_exact(&distances, false);
+    }
+}
+
+#[test]
+fn every_bound_is_true_and_the_proof_is_exact() {
+    for mut scene in scenes(6, 13).chain(scenes(16, 11)) {
+        let optimum = scene.optimum();
+        assert!((scene.count() as u64 - 1..=optimum).contains(&scene.layers_bound()));
+        assert!((optimum * 3 / 4..=optimum).contains(&scene.ascent_bound()));
+        assert_eq!(scene.proven(optimum - 1), (optimum, None));
+        for limit in [optimum, optimum + 5] {
+            let (bound, order) = scene.proven(limit);
+            assert_eq!((bound, scene.length(&order.unwrap())), (optimum, optimum));
+        }
+    }
+}
+
+#[test]
+fn the_engines_agree_on_maps_too_large_for_brute_force() {
+    for mut scene in scenes(24, 35) {
+        let (optimum, order) = scene.proven(scene.first.turns().into());
+        assert_eq!(scene.length(&order.unwrap()), optimum);
+        assert!(scene.layers_bound() <= optimum && scene.ascent_bound() <= optimum);
+
+        let distances = scene.measured(true);
+        let mut kicks = Kicks::new(scene.count(), scene.first.turns().into(), 0);
+        for _ in 0..20_000 {
+            if kicks.turns > optimum {
+                kicks.step(&distances, optimum + 1, &mut Meter::default());
+            }
+        }
+        assert!((optimum..=optimum + optimum / 20 + 1).contains(&kicks.turns));
+    }
+}
+
+#[test]
+fn kicks_count_turns_exactly_and_their_orders_trace_to_legal_walks() {
+    for scene in scenes(40, 120) {
+        let (distances, terrain, stops) = (scene.measured(false), &scene.terrain, &scene.stops);
+        let mut kicks = Kicks::new(scene.count(), scene.first.turns().into(), 0);
+        let (mut tracer, mut traced) = (Tracer::new(terrain, stops), None);
+        for _ in 0..40 {
+            kicks.step(&distances, u64::MAX, &mut Meter::default());
+            let Some(order) = kicks.order() else { continue };
+            assert_eq!(scene.length(&order), kicks.turns);
+            tracer.begin(order.clone(), stops);
+            let last = traced.as_ref().unwrap_or(&scene.first);
+            let step = || tracer.step(terrain, stops, last, &mut Meter::default());
+            let walk: Walk = std::iter::repeat_with(step).find_map(|walk| walk).unwrap();
+            assert_eq!(u64::from(walk.turns()), kicks.turns);
+            let reached = walk.arrivals.iter().map(|&turn| walk.spots[turn as usize]);
+            assert!(reached.eq(order.iter().map(|&stop| stops.spots[stop as usize])));
+            for step in walk.spots.windows(2) {
+                let mut legal = bitmap::Directions(terrain.steps(step[0]));
+                assert!(legal.any(|direction| terrain.ahead(step[0], direction) == step[1]));
+            }
+            traced = Some(walk);
+        }
+    }
+}
