@@ -1,0 +1,100 @@
+// Runs the one case named on the command line, and prints its figures as JSON. Each case has a
+// process of its own, so that its peak memory and its first, cold run owe nothing to other cases.
+
+import { allCases, RACES } from "./cases.js";
+
+/** @import { Case } from "./cases.js" */
+/** @import { Puzzle, Solution } from "../www/api/types.ts" */
+
+/**
+ * @typedef {object} Figures
+ * @property {number} gold
+ * @property {number} value What the bound is a bound on: gold, or a rogue's turns.
+ * @property {number} bound
+ * @property {boolean} optimal
+ * @property {number} ms The median of the runs.
+ * @property {number} coldMs The first run, which also compiles the module.
+ * @property {number} peakMb Of the whole process, Node and the puzzle included.
+ * @property {string[]} faults What the referee objects to.
+ * @property {number} [firstPathMs]
+ * @property {number} [sliceMs] The longest that the event loop had to wait.
+ */
+
+/** @type {typeof import("../www/api/index.ts")} */
+const { check, rogueGold, solve, solveAsync } = await import(
+  new URL("../dist/index.js", import.meta.url).href
+);
+
+const peakMb = () => process.resourceUsage().maxRSS / 1024;
+
+/** @param {Puzzle} puzzle @param {Solution} solution */
+function referee(puzzle, { gold, path, bound, optimal }) {
+  const value = puzzle.kind === "rogue" ? path.length - 1 : gold;
+  const verdict = check(puzzle, path);
+  const faults = [
+    verdict.fault?.message,
+    verdict.gold !== gold && `the path holds ${verdict.gold} gold, not ${gold}`,
+    puzzle.kind === "rogue" && rogueGold(puzzle.map) !== gold && "the walk misses coins",
+    (puzzle.kind === "rogue" ? bound > value : bound < value) && "the path beats its own bound",
+    optimal !== (value === bound) && `optimal is ${optimal} at ${value}, with a bound of ${bound}`,
+  ];
+  return { gold, value, bound, optimal, faults: faults.filter((it) => typeof it === "string") };
+}
+
+/** @param {Puzzle} puzzle @param {Case} settings */
+function timeSolve(puzzle, { seconds, group }) {
+  const started = performance.now();
+  const read = () => ({ ms: performance.now() - started, peakMb: peakMb() });
+  // The last report comes just before the path is turned into arrays, which the budget leaves out.
+  /** @type {ReturnType<typeof read> | undefined} */
+  let atLastReport;
+  const onProgress = group === "largest" ? () => (atLastReport = read()) : undefined;
+  const solution = solve(puzzle, { timeLimitMs: seconds * 1000, onProgress });
+  return { ...(atLastReport ?? read()), ...referee(puzzle, solution) };
+}
+
+/** @param {Puzzle} puzzle */
+function timeGold(puzzle) {
+  const started = performance.now();
+  const gold = rogueGold(puzzle.kind === "rogue" ? puzzle.map : []);
+  const ms = performance.now() - started;
+  return { ms, peakMb: peakMb(), gold, value: gold, bound: gold, optimal: true, faults: [] };
+}
+
+/** Node has no web workers, so `solveAsync` slices its work on this thread.
+ * @param {Puzzle} puzzle @param {Case} settings */
+async function timeSlices(puzzle, { seconds }) {
+  const started = performance.now();
+  let [firstPathMs, sliceMs, lastTick] = [seconds * 1000, 0, Number.POSITIVE_INFINITY];
+  const tick = () => {
+    const now = performance.now();
+    [sliceMs, lastTick] = [Math.max(sliceMs, now - lastTick), now];
+    ticker = setImmediate(tick);
+  };
+  let ticker = setImmediate(tick);
+  const solution = await solveAsync(puzzle, {
+    timeLimitMs: seconds * 1000,
+    onProgress({ gold }) {
+      if (gold > 0) firstPathMs = Math.min(firstPathMs, performance.now() - started);
+    },
+  });
+  clearImmediate(ticker);
+  const ms = performance.now() - started;
+  return { ms, peakMb: peakMb(), firstPathMs, sliceMs, ...referee(puzzle, solution) };
+}
+
+/** @param {Case} settings @returns {Promise<Figures>} */
+async function measure(settings) {
+  const puzzle = settings.puzzle();
+  const time = { solve: timeSolve, gold: timeGold, slices: timeSlices }[settings.job];
+  const first = await time(puzzle, settings);
+  const repeats = RACES.includes(settings.group) || settings.job === "gold";
+  const runs = [first];
+  while (repeats && first.ms < 1000 && runs.length < 5) runs.push(await time(puzzle, settings));
+  const ms = runs.map((run) => run.ms).sort((a, b) => a - b)[runs.length >> 1] ?? first.ms;
+  return { ...first, ms, coldMs: first.ms, faults: runs.flatMap((run) => run.faults) };
+}
+
+const settings = allCases().find(({ name }) => name === process.argv[2]);
+if (!settings) throw new Error(`There is no case named ${process.argv[2]}.`);
+console.log(JSON.stringify(await measure(settings)));

@@ -1,0 +1,72 @@
+// The solver benchmark: the shipped build in Node, beside CP-SAT, one case at a time.
+
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { build } from "../scripts/lib/build.js";
+import { Failure, main } from "../scripts/lib/shell.js";
+import { allCases, RACES } from "./cases.js";
+import { installPeer, PEER } from "./peer.js";
+import { contradictions, describe, HEADING } from "./results.js";
+import { targetTable } from "./targets.js";
+
+/** @import { Case } from "./cases.js" */
+/** @import { Result } from "./results.js" */
+
+const USAGE = `Usage: npm run bench -- [PATTERN] [--no-peer | --peer-on-all] [--no-build]
+  PATTERN        run only the cases whose names match this regular expression
+  --no-peer      leave out CP-SAT
+  --peer-on-all  run CP-SAT on the whole corpus and the drawn patterns, not just where a ratio is due
+  --no-build     measure dist/ as it stands`;
+
+function readArguments() {
+  const flag = /** @type {const} */ ({ type: "boolean" });
+  const options = { "no-peer": flag, "peer-on-all": flag, "no-build": flag };
+  try {
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    return { ...values, pattern: new RegExp(positionals.join("|")) };
+  } catch (error) {
+    throw new Failure(`${error instanceof Error ? error.message : error}\n${USAGE}`);
+  }
+}
+
+/** @param {Case} settings @returns {Result["ours"]} */
+function measure({ name }) {
+  const script = fileURLToPath(new URL("measure.js", import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, [script, name], { encoding: "utf8" }));
+}
+
+await main(async () => {
+  const given = readArguments();
+  const cases = allCases();
+  const chosen = cases.filter(({ name }) => given.pattern.test(name));
+  if (chosen.length === 0) throw new Failure(`No case matches ${given.pattern}.\n${USAGE}`);
+  const hasPeer = (/** @type {Case} */ { job, group }) =>
+    given["peer-on-all"] ? job === "solve" && group !== "largest" : RACES.includes(group);
+
+  if (!given["no-build"]) await build({ only: ["package"] });
+  const askPeer = !given["no-peer"] && chosen.some(hasPeer) ? await installPeer() : undefined;
+  console.log(`${cpus()[0]?.model}, Node ${process.version}${askPeer ? `, ${PEER}` : ""}`);
+  console.log(
+    "Time is the median of up to five runs. Cold is the first, with compiling the module.",
+  );
+  console.log(`\n${HEADING}`);
+
+  /** @type {Result[]} */
+  const results = [];
+  let wrong = 0;
+  for (const settings of chosen) {
+    const ours = measure(settings);
+    const puzzle = settings.puzzle();
+    const peer = hasPeer(settings) ? askPeer?.(puzzle, settings.seconds) : undefined;
+    const result = { case: settings, kind: puzzle.kind, ours, peer };
+    results.push(result);
+    console.log(describe(result, `${results.length}/${chosen.length} ${settings.name}`));
+    const faults = contradictions(result);
+    for (const fault of faults) console.log(`  WRONG: ${fault}`);
+    if (faults.length > 0) wrong++;
+  }
+  console.log(`\n${targetTable(results, cases)}`);
+  if (wrong > 0) throw new Failure(`Wrong answers: ${wrong}. Look for WRONG above.`);
+});
