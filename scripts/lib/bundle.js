@@ -87,10 +87,12 @@ async function buildSite(dev) {
   await build({
     ...common,
     base: "./",
+    publicDir: "www/static",
     plugins: [inlineWorker],
     build: { target: TARGET, minify: !dev, outDir: site, chunkSizeWarningLimit: 4000 },
   });
   copyFileSync(script, join(site, "goldtrail.js"));
+  writeFileSync(join(site, "embed.js"), await classicScript("www/frame/main.ts", !dev, []));
 }
 
 /** The outputs, in the order in which they must be built.

@@ -54,7 +54,6 @@ pub(crate) fn path_to_js(path: &[Cell]) -> Vec<u32> {
 }
 
 /// Writes the API's `Puzzle`. A room leaves out a `g` or `m` of 0.
-#[allow(dead_code)]
 pub(crate) fn puzzle_to_js(puzzle: &Puzzle) -> JsValue {
     #[derive(Serialize)]
     struct PlainRoom {

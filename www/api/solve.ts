@@ -10,11 +10,13 @@ import {
   readTimeLimit,
 } from "./arguments.ts";
 import { packPath, packPrefix, restoreSigns, unpackPath } from "./path.ts";
+import { parse } from "./text.ts";
 import type {
   Cell,
   DungeonCrawlOptions,
   Progress,
   Puzzle,
+  RoguePuzzle,
   Room,
   Solution,
   SolveAsyncOptions,
@@ -101,9 +103,13 @@ export function dungeonCrawl(grid: Room[][], hp: number, options?: DungeonCrawlO
   return searchHere(request, (driver) => driver.provenGold());
 }
 
-/** How many coins can be collected without waking a monster. Exact, and linear in the cells. */
+/**
+ * How many coins can be collected without waking a monster. Exact, and linear in the cells.
+ * One string is read as `parse` reads it. Rows in an array are taken exactly as they are.
+ */
 export function rogueGold(map: string | string[] | string[][]): number {
-  const rows = typeof map === "string" ? map.split("\n") : map;
+  const rows =
+    typeof map === "string" ? (parse(map, { kind: "rogue" }).puzzle as RoguePuzzle).map : map;
   return callWasm((wasm) => wasm.rogueGold(readMapRows(rows, wasm.maxMapSide())));
 }
 

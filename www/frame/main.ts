@@ -1,0 +1,43 @@
+// The script of embed.html, which is the widget for sites that allow an iframe but no script.
+// The URL's fragment holds the element's attributes.
+
+/** Not `src`: whoever writes the fragment should not make this origin fetch things. */
+const ATTRIBUTES = [
+  "code",
+  "daily",
+  "difficulty",
+  "mode",
+  "theme",
+  "autoplay",
+  "no-reveal",
+  "storage-key",
+  "time-limit",
+];
+
+const fields = new URLSearchParams(location.hash.slice(1));
+const widget = document.createElement("gold-trail");
+for (const name of ATTRIBUTES) {
+  const value = fields.get(name);
+  if (value !== null) widget.setAttribute(name, value);
+}
+
+// The host's origin is unknown, and neither message holds anything private.
+const tellHost = (message: object) => parent.postMessage(message, "*");
+
+if (fields.has("auto-height")) {
+  new ResizeObserver(() => {
+    tellHost({
+      type: "goldtrail-height",
+      height: Math.ceil(widget.getBoundingClientRect().height),
+    });
+  }).observe(widget);
+} else {
+  widget.style.height = "100vh";
+}
+
+widget.addEventListener("goldtrail-finish", (event) => {
+  tellHost({ type: "goldtrail-finish", detail: (event as CustomEvent).detail });
+});
+addEventListener("hashchange", () => location.reload());
+document.body.style.margin = "0";
+document.querySelector("main")?.append(widget);

@@ -1,0 +1,33 @@
+// What a URL's fragment can open: `CODE`, `play=CODE` or `daily=KIND&difficulty=LEVEL`.
+
+import { type Difficulty, daily, decode, type Kind, type Puzzle } from "../api/index.ts";
+
+export type Mode = "edit" | "play";
+
+export function puzzleFragment(code: string, mode: Mode): string {
+  return mode === "play" ? `play=${code}` : code;
+}
+
+export function dailyFragment(kind: Kind, difficulty: Difficulty): string {
+  return difficulty === "medium" ? `daily=${kind}` : `daily=${kind}&difficulty=${difficulty}`;
+}
+
+/** Throws a GoldtrailError if the fragment is damaged or from a newer version. */
+export function readFragment(fragment: string): { puzzle: Puzzle; mode: Mode; isDaily: boolean } {
+  const fields = new URLSearchParams(fragment);
+  const kind = fields.get("daily") as Kind | null;
+  if (kind !== null) {
+    const difficulty = (fields.get("difficulty") ?? undefined) as Difficulty | undefined;
+    return { puzzle: daily({ kind, difficulty }), mode: "play", isDaily: true };
+  }
+  const played = fields.get("play");
+  const mode = played === null ? "edit" : "play";
+  return { puzzle: decode(played ?? fragment), mode, isDaily: false };
+}
+
+/** This page's address with another fragment, or none. */
+export function pageUrl(fragment = ""): string {
+  const url = new URL(location.href);
+  url.hash = fragment;
+  return url.href;
+}

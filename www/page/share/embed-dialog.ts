@@ -1,0 +1,149 @@
+// Chooses a widget's settings, previews it, and gives the snippet.
+
+import { keyed } from "lit/directives/keyed.js";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { html } from "lit/html.js";
+import { type Difficulty, format, type Puzzle } from "../../api/index.ts";
+import { cellCount, DIFFICULTY_NAMES, fileNameOf } from "../puzzle-facts.ts";
+import { button, checkbox, choice, inputOf } from "../ui/controls.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { toast } from "../ui/notices.ts";
+import { copy, download } from "../ui/output.ts";
+import type { Workspace } from "../workspace.ts";
+import {
+  type Attributes,
+  elementTag,
+  FRAME_HEIGHT,
+  frameSnippet,
+  frameUrl,
+  scriptSnippet,
+  siteFile,
+  standalonePage,
+} from "./snippet.ts";
+
+const MAX_READABLE_CELLS = 2500;
+
+const DEFAULTS = {
+  form: "script" as "script" | "iframe",
+  content: "this" as "this" | "daily",
+  difficulty: "medium" as Difficulty,
+  mode: "play" as "play" | "watch" | "edit",
+  theme: "auto" as "auto" | "light" | "dark",
+  reveal: true,
+  remember: true,
+  autoplay: true,
+  autoHeight: false,
+  selfHosted: false,
+};
+
+type Settings = typeof DEFAULTS;
+type Flag = {
+  [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
+}[keyof Settings];
+
+/** The puzzle as text that an author can read and edit, unless its spaces matter or it is huge. */
+function readableText(puzzle: Puzzle): string | undefined {
+  if (cellCount(puzzle) > MAX_READABLE_CELLS) return undefined;
+  const spaced = puzzle.kind === "rogue" && puzzle.map.some((row) => row.includes(" "));
+  return spaced ? undefined : format(puzzle);
+}
+
+function attributesFor(settings: Settings, puzzle: Puzzle, code: string): Attributes {
+  const { content, difficulty, mode, theme } = settings;
+  const attributes: Attributes = { mode };
+  const isDaily = content === "daily";
+  if (theme !== "auto") attributes.theme = theme;
+  if (mode === "watch" && settings.autoplay) attributes.autoplay = "";
+  if (mode === "play" && !settings.reveal) attributes["no-reveal"] = "";
+  if (mode === "play" && settings.remember) {
+    attributes["storage-key"] = isDaily
+      ? `${puzzle.kind}-${difficulty}`
+      : `puzzle-${code.slice(-8)}`;
+  }
+  return { ...attributes, ...(isDaily ? { daily: puzzle.kind, difficulty } : { code }) };
+}
+
+function without(attributes: Attributes, name: string): Attributes {
+  return Object.fromEntries(Object.entries(attributes).filter(([key]) => key !== name));
+}
+
+async function downloadPage(puzzle: Puzzle, tag: string): Promise<void> {
+  const response = await fetch(siteFile("goldtrail.js")).catch(() => undefined);
+  if (!response?.ok) return toast("goldtrail.js could not be fetched");
+  download(fileNameOf(puzzle, "html"), standalonePage(await response.text(), tag));
+}
+
+export function openEmbedDialog(workspace: Workspace): void {
+  const { puzzle, code, daily } = workspace.current;
+  // No one else can load a script from this computer.
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const settings: Settings = {
+    ...DEFAULTS,
+    content: daily ? "daily" : "this",
+    selfHosted: isLocal,
+  };
+
+  const setter =
+    <Key extends keyof Settings>(key: Key) =>
+    (value: Settings[Key]) => {
+      settings[key] = value;
+      dialog.update();
+    };
+  const flag = (key: Flag, label: string) => checkbox(label, settings[key], setter(key));
+
+  function settingsView() {
+    const { content, difficulty, mode, theme, form } = settings;
+    return html`
+      ${choice("Content", { this: "This puzzle", daily: `A daily ${puzzle.kind}` }, content, setter("content"))}
+      ${content === "daily" ? choice("Difficulty", DIFFICULTY_NAMES, difficulty, setter("difficulty")) : ""}
+      ${choice("Visitors can", { play: "Play", watch: "Watch", edit: "Edit" }, mode, setter("mode"))}
+      ${choice("Widget theme", { auto: "Auto", light: "Light", dark: "Dark" }, theme, setter("theme"))}
+      ${mode === "play" ? flag("reveal", "Let visitors reveal the solution") : ""}
+      ${mode === "play" ? flag("remember", "Keep attempts after a reload") : ""}
+      ${mode === "watch" ? flag("autoplay", "Start by itself") : ""}
+      <h3 class="export">Snippet</h3>
+      ${choice("Form", { script: "Script tag", iframe: "Iframe" }, form, setter("form"))}
+      ${
+        form === "script"
+          ? flag("selfHosted", "I will put goldtrail.js beside my page")
+          : flag("autoHeight", "Fit the height (adds a small script)")
+      }`;
+  }
+
+  function view() {
+    const attributes = attributesFor(settings, puzzle, code);
+    const text = attributes.code === undefined ? undefined : readableText(puzzle);
+    const tagOf = (all: Attributes) => elementTag(text ? without(all, "code") : all, text);
+    const isScript = settings.form === "script";
+    const scriptUrl = settings.selfHosted ? "goldtrail.js" : siteFile("goldtrail.js");
+    const snippet = isScript
+      ? scriptSnippet(scriptUrl, tagOf(attributes))
+      : frameSnippet(attributes, settings.autoHeight);
+
+    // The preview is the snippet's own markup, except that it stores no attempt.
+    const trial = without(attributes, "storage-key");
+    const url = frameUrl(trial, false);
+    const preview = isScript
+      ? unsafeHTML(tagOf(trial))
+      : keyed(url, html`<iframe title="Preview" height=${FRAME_HEIGHT} src=${url}></iframe>`);
+    const advice = isScript
+      ? html`Download <a href="goldtrail.js" download>goldtrail.js</a>, the only file it needs.`
+      : isLocal && "This address works only on your computer. Put the site on a server first.";
+    return html`
+      <div class="columns">
+        <div class="stack tight">
+          ${settingsView()}
+          <textarea
+            class="snippet" rows="6" readonly aria-label="Snippet" .value=${snippet}
+            @focus=${(event: Event) => inputOf(event).select()}
+          ></textarea>
+          <p class="note">${advice || ""}</p>
+          ${button("copy", "Copy snippet", () => copy("Snippet", snippet), "primary")}
+          ${button("download", "Download as a web page", () => downloadPage(puzzle, tagOf(attributes)))}
+        </div>
+        <section class="preview" aria-label="Preview">${preview}</section>
+      </div>`;
+  }
+
+  const dialog = openDialog({ title: "Embed", size: "widest", view });
+}

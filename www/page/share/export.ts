@@ -1,0 +1,22 @@
+// A puzzle, and its solution if wanted, as the text of a file. `parse` reads both forms back.
+
+import { format, type Puzzle, type Solution } from "../../api/index.ts";
+
+export function toJson(puzzle: Puzzle, solution?: Solution): string {
+  const field = ([name, value]: [string, unknown]) => {
+    const rows = Array.isArray(value) && value.map((row) => `    ${JSON.stringify(row)}`);
+    return `  "${name}": ${rows ? `[\n${rows.join(",\n")}\n  ]` : JSON.stringify(value)}`;
+  };
+  const fields = Object.entries(solution ? { ...puzzle, solution } : puzzle);
+  return `{\n${fields.map(field).join(",\n")}\n}\n`;
+}
+
+export function toText(puzzle: Puzzle, solution?: Solution): string {
+  const text = `${format(puzzle).replace(/\n$/, "")}\n`;
+  if (!solution) return text;
+  const { gold, path, bound, optimal } = solution;
+  const turns = puzzle.kind === "rogue" ? ` in ${path.length - 1} turns` : "";
+  const standing = optimal ? "Proven best" : `Best found (the bound is ${bound})`;
+  const cells = path.map((cell) => cell.join(",")).join(" ");
+  return `${text}\n// ${standing}: ${gold} gold${turns}\n// Path as row,col from 0: ${cells}\n`;
+}

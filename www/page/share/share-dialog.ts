@@ -1,0 +1,91 @@
+// Links, and the puzzle as text, JSON or a picture.
+
+import { html } from "lit/html.js";
+import { pageUrl, puzzleFragment } from "../links.ts";
+import { fileNameOf } from "../puzzle-facts.ts";
+import { button, checkbox, choice, inputOf } from "../ui/controls.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { messageOf, toast } from "../ui/notices.ts";
+import { copy, download } from "../ui/output.ts";
+import type { Workspace } from "../workspace.ts";
+import { toJson, toText } from "./export.ts";
+
+/** Chat apps and mail clients begin to cut links at about this length. */
+const LONGEST_SAFE_LINK = 2000;
+const LONGEST_SHOWN_LINK = 20_000;
+
+export function openShareDialog(workspace: Workspace): void {
+  const { puzzle, code } = workspace.current;
+  const { board } = workspace;
+  let { mode } = workspace;
+  let withSolution = false;
+
+  const solution = () => (withSolution && board.solution) || undefined;
+  const text = () => toText(puzzle, solution());
+  const json = () => toJson(puzzle, solution());
+  const downloadText = () => download(fileNameOf(puzzle, "txt"), text());
+
+  async function downloadPicture(): Promise<void> {
+    try {
+      download(fileNameOf(puzzle, "png"), await board.toBlob());
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  }
+
+  function linkView() {
+    const link = pageUrl(puzzleFragment(code, mode));
+    const setMode = (chosen: typeof mode) => {
+      mode = chosen;
+      dialog.update();
+    };
+    const tooLong = html`
+      <div class="row" role="alert">
+        <p class="problem grow">
+          At ${link.length.toLocaleString()} characters, this link is too long for many chat and mail
+          apps. Send the file instead.
+        </p>
+        ${button("download", "Download file", downloadText)}
+      </div>`;
+    return html`
+      ${choice("The link opens", { edit: "Link to solve or edit", play: "Link to play" }, mode, setMode)}
+      <div class="row">
+        <input
+          class="link grow" type="text" readonly aria-label="Link"
+          .value=${link.length > LONGEST_SHOWN_LINK ? "Too long to show" : link}
+          @focus=${(event: Event) => inputOf(event).select()}
+        />
+        ${button("copy", "Copy link", () => copy("Link", link), "primary")}
+      </div>
+      ${
+        link.length > LONGEST_SAFE_LINK
+          ? tooLong
+          : html`<p class="note">The whole puzzle is in the link. Nothing is uploaded.</p>`
+      }`;
+  }
+
+  const setWithSolution = (checked: boolean) => {
+    withSolution = checked;
+  };
+  const view = () => html`
+    <div class="stack tight">${linkView()}</div>
+    <div class="stack tight export">
+      <h3>Export</h3>
+      ${
+        board.solution
+          ? checkbox("Include the solution", withSolution, setWithSolution)
+          : html`<p class="note">Solve the puzzle first to export its path too.</p>`
+      }
+      <div class="pairs">
+        ${button("copy", "Copy text", () => copy("Text", text()))}
+        ${button("download", "Download text", downloadText)}
+        ${button("copy", "Copy JSON", () => copy("JSON", json()))}
+        ${button("download", "Download JSON", () => download(fileNameOf(puzzle, "json"), json()))}
+      </div>
+      ${button("download", "Download picture (PNG)", downloadPicture)}
+    </div>`;
+
+  const onClose = () => board.removeEventListener("goldtrail-solve", dialog.update);
+  const dialog = openDialog({ title: "Share", view, onClose });
+  board.addEventListener("goldtrail-solve", dialog.update);
+}
