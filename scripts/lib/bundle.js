@@ -48,6 +48,7 @@ const inlineWorker = {
 
 /** dist/index.js and dist/element.js, which share one chunk and so one wasm instance. */
 async function buildPackage() {
+  rmSync(join(dist, "shared"), { recursive: true, force: true });
   const entry = { index: "www/api/index.ts", element: "www/element/index.ts" };
   await build({
     ...common,
@@ -58,7 +59,7 @@ async function buildPackage() {
       emptyOutDir: false,
       lib: { entry, formats: ["es"] },
       // Lit stays a dependency: its Node build is what makes the element harmless on a server.
-      rolldownOptions: { external: [/^lit($|\/)/], output: { chunkFileNames: "core.js" } },
+      rolldownOptions: { external: [/^lit($|\/)/], output: { chunkFileNames: "shared/[hash].js" } },
     },
   });
 }
@@ -67,7 +68,7 @@ async function buildPackage() {
 async function buildScript(dev) {
   const code = await classicScript("www/script.ts", !dev, [inlineWorker]);
   const ascii = code.replace(
-    /[\u0080-\uffff]/g,
+    /[^\t\n -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   mkdirSync(dist, { recursive: true });

@@ -4,10 +4,24 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import lzma from "lzma";
-import { digest, root, run, runTool, say, unlessDone } from "./shell.js";
+import { attempt, digest, Failure, output, root, run, runTool, say, unlessDone } from "./shell.js";
 import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 export const wasmDir = join(root, "www", "wasm");
+
+const ALLOW_UNSTABLE = { RUSTC_BOOTSTRAP: "goldtrail" };
+
+/**
+ * Every bounds check stores its file and line, which adds up to a twentieth of the download. A
+ * release keeps the checks and their messages, and a dev build tells where. The flag is unstable,
+ * so it is used only if this compiler knows it.
+ */
+function dropPanicLocations() {
+  const flag = "-Zlocation-detail=none";
+  const probe = ["--crate-name", "goldtrail", flag, "--print", "sysroot"];
+  const env = { ...process.env, ...ALLOW_UNSTABLE };
+  return attempt("rustc", probe, { env, stdio: "ignore" }) ? [flag] : [];
+}
 
 /** Returns the path of the compiled wasm. @param {string} profile */
 function compile(profile) {
@@ -19,17 +33,49 @@ function compile(profile) {
     `--remap-path-prefix=${root}=.`,
   ];
   const target = ["--target", WASM_TARGET, "--target-dir", targetDir, "--profile", profile];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), ...ALLOW_UNSTABLE };
+  const crateFlags = profile === "release" ? dropPanicLocations() : [];
   // The crate type is given here so that native users of the crate do not build a cdylib.
-  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...target], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...target, "--", ...crateFlags], {
+    env,
   });
   return join(targetDir, WASM_TARGET, profile, "goldtrail.wasm");
+}
+
+/** Import and export names carry hashes, which do not compress. This renames them on both sides.
+ * @param {string} wasm */
+function shortenNames(wasm) {
+  const wasmOpt = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
+  const flags = ["--minify-imports-and-exports-and-modules", "--strip-target-features"];
+  const report = output(process.execPath, [wasmOpt, wasm, "-o", wasm, ...flags]);
+  if (!report) throw new Failure("wasm-opt could not shorten the names.");
+  /** @type {{ imports: [string, string, string][], exports: [string, string][] }} */
+  const { imports, exports } = JSON.parse(report);
+  const imported = new Map(imports.map(([, name, short]) => [name, short]));
+  const exported = new Map(exports);
+  /** Every import now comes from the one module "a", those that bypass the glue included.
+   * @param {string} _ @param {string} list The glue's `"module": importN` pairs. */
+  const mergeModules = (_, list) => {
+    const objects = new Map([...list.matchAll(/"(.+)": (\w+)/g)].map((it) => [it[1], it[2]]));
+    const direct = imports
+      .filter(([module]) => objects.get(module) !== "import0")
+      .map(([module, name, short]) => `${short}: ${objects.get(module)}.${name}`);
+    return `a: { ...import0, ${direct.join(", ")} },`;
+  };
+  const gluePath = join(wasmDir, "goldtrail.js");
+  const glue = readFileSync(gluePath, "utf8")
+    .replace(/\b__wb\w+(?=: )/g, (name) => imported.get(name) ?? name)
+    .replace(/(?<=\bwasm\.)\w+/g, (name) => exported.get(name) ?? name)
+    .replace(/((?:\s*".+": import\d+,)+)/, mergeModules);
+  writeFileSync(gluePath, glue);
 }
 
 /** @param {string} wasm */
 function optimise(wasm) {
   say("Optimising and compressing the wasm");
-  runTool("wasm-opt", [wasm, "-o", wasm, "-Os", "--strip-debug", "--strip-producers"]);
+  const strip = ["--strip-debug", "--strip-producers"];
+  runTool("wasm-opt", [wasm, "-o", wasm, "-Os", ...strip]);
+  shortenNames(wasm);
 }
 
 /** Gzip on the wire wins back base64's overhead only if the bytes were compressed first.

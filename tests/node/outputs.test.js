@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { test } from "node:test";
@@ -10,6 +10,8 @@ import { base64 } from "../../www/wasm/bytes.js";
 
 const read = (path) => readFileSync(`${root}/${path}`, "latin1");
 const script = read("dist/goldtrail.js");
+const chunks = readdirSync(`${root}/dist/shared`).map((name) => `shared/${name}`);
+const modules = ["index.js", "element.js", ...chunks].map((name) => read(`dist/${name}`)).join();
 
 test("the one-file script is at most 160 kB gzipped", () => {
   const size = gzipSync(script).length;
@@ -23,10 +25,7 @@ test("the one-file script is pure ASCII", () => {
 test("the wasm is included once in the script, and once in the package", () => {
   const copies = (text) => text.split(base64.slice(0, 200)).length - 1;
   assert.equal(copies(script), 1);
-  assert.equal(
-    copies(["index", "element", "core"].map((name) => read(`dist/${name}.js`)).join()),
-    1,
-  );
+  assert.equal(copies(modules), 1);
 });
 
 test("the embedded wasm unpacks to the very bytes that were compiled", (context) => {
@@ -37,7 +36,7 @@ test("the embedded wasm unpacks to the very bytes that were compiled", (context)
 });
 
 test("no output names a folder of the machine that built it", () => {
-  for (const text of [read("www/wasm/goldtrail_bg.wasm"), script, read("dist/core.js")]) {
+  for (const text of [read("www/wasm/goldtrail_bg.wasm"), script, modules]) {
     for (const folder of [root, homedir()]) assert.ok(!text.includes(`${folder}/`), folder);
   }
 });

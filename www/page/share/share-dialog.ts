@@ -48,7 +48,7 @@ export function openShareDialog(workspace: Workspace): void {
         ${button("download", "Download file", downloadText)}
       </div>`;
     return html`
-      ${choice("The link opens", { edit: "Link to solve or edit", play: "Link to play" }, mode, setMode)}
+      ${choice("The link opens", { edit: "Link to solve", play: "Link to play" }, mode, setMode)}
       <div class="row">
         <input
           class="link grow" type="text" readonly aria-label="Link"
