@@ -14,11 +14,11 @@ use super::voronoi::Voronoi;
 use super::walk::Stops;
 
 /// The fewest trials in a round.
-const ROUND: usize = 40;
+const ROUND: usize = 30;
 /// The weight of the newest tree in the running average.
-const BLEND: f32 = 0.1;
+const BLEND: f32 = 0.3;
 /// The stride shrinks after this many trials in a row have failed.
-const PATIENCE: u32 = 8;
+const PATIENCE: u32 = 4;
 
 pub(super) struct Ascent {
     /// The best so far, and their bound in parts of a turn: an estimate, until the next sweep.
@@ -29,27 +29,34 @@ pub(super) struct Ascent {
     /// What share of the gap to the best walk a trial aims to close.
     stride: f32,
     failures: u32,
+    round: usize,
     trials_left: usize,
     prim: Prim,
     sweep: Option<Voronoi>,
     /// The best that a sweep has shown, in parts of a turn.
     proven: i64,
-    /// How many rounds in a row have closed little of the gap.
+    /// How many rounds in a row have found no new edge and closed under half of the gap.
+    /// It changes only as a sweep ends, and `step` returns at that point.
     pub slow_rounds: u32,
 }
 
 impl Ascent {
-    pub fn new(stops: usize) -> Self {
+    pub fn new(terrain: &Terrain, stops: usize) -> Self {
+        let mut prim = Prim::default();
+        prim.restart(stops);
+        // A sweep should not cost more than the trials that lead up to it.
+        let round = (terrain.spots / stops / 2).clamp(ROUND, 50 * ROUND);
         Self {
             penalties: vec![0; stops],
             value: 0,
             trial: vec![0; stops],
             direction: vec![0.0; stops],
-            stride: 0.1,
+            stride: 0.16,
             failures: 0,
-            trials_left: 0,
-            prim: Prim::default(),
-            sweep: Some(Voronoi::default()),
+            round,
+            trials_left: round,
+            prim,
+            sweep: None,
             proven: 0,
             slow_rounds: 0,
         }
@@ -68,18 +75,17 @@ impl Ascent {
         turns: u64,
         meter: &mut Meter,
     ) {
-        let (count, target) = (self.penalties.len(), turns as i64 * SCALE);
+        let target = turns as i64 * SCALE;
         while meter.has_time() {
             if let Some(sweep) = &mut self.sweep {
                 if sweep.step(terrain, stops, &self.penalties, distances, meter) {
                     self.value = scaled_bound(sweep.cost, &self.penalties);
                     let is_slow = sweep.new_partners == 0
-                        && 20 * (self.value - self.proven) <= target - self.proven;
+                        && 2 * (self.value - self.proven) <= target - self.proven;
                     self.slow_rounds = if is_slow { self.slow_rounds + 1 } else { 0 };
                     self.proven = self.proven.max(self.value);
                     self.sweep = None;
-                    // A sweep should not cost more than the trials that lead up to it.
-                    self.trials_left = (terrain.spots / count / 2).clamp(ROUND, 50 * ROUND);
+                    self.trials_left = self.round;
                     self.begin_trial(target, meter);
                     return;
                 }
@@ -108,8 +114,11 @@ impl Ascent {
 
     fn judge_trial(&mut self) {
         let value = scaled_bound(self.prim.cost, &self.trial);
-        let degrees = &mut self.prim.degrees;
-        degrees[0] += 1;
+        // Each stop has an edge to its parent, but the start's is to the depot.
+        let mut degrees = vec![1; self.trial.len()];
+        for branch in &self.prim.branches[1..] {
+            degrees[self.prim.branches[branch.parent as usize].stop as usize] += 1;
+        }
         degrees[cheapest_end(&self.trial)] += 1;
         let blend = if self.direction.iter().all(|&wish| wish == 0.0) { 1.0 } else { BLEND };
         let mut agreement = 0.0;

@@ -13,17 +13,19 @@ pub(super) type Spot = u32;
 pub(super) const DIRECTIONS: [Offset; 8] =
     [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
-/// The neighbour byte of each 3 x 3 window, whose bits are in reading order.
-static NEIGHBOURS: [u8; 512] = {
-    let mut table = [0; 512];
+/// The neighbour byte of each 3 x 3 window, whose bits are in reading order, and the way back.
+static TABLES: ([u8; 512], [u16; 256]) = {
+    let (mut bytes, mut windows) = ([0; 512], [0; 256]);
     let mut entry = 0;
     while entry < 512 * 8 {
         let (window, direction) = (entry / 8, entry % 8);
         let (down, right) = DIRECTIONS[direction];
-        table[window] |= ((window >> (down * 3 + right + 4)) as u8 & 1) << direction;
+        let place = down * 3 + right + 4;
+        bytes[window] |= ((window >> place) as u8 & 1) << direction;
+        windows[window % 256] |= ((window >> direction) as u16 & 1) << place;
         entry += 1;
     }
-    table
+    (bytes, windows)
 };
 
 #[derive(Clone)]
@@ -56,16 +58,35 @@ impl Bitmap {
     #[inline(always)]
     pub fn around(&self, spot: Spot) -> u8 {
         let (middle, shift) = ((spot as usize - 1) / 8, (spot - 1) % 8);
-        let window = self.three(middle - self.row_bytes, shift)
-            | self.three(middle, shift) << 3
-            | self.three(middle + self.row_bytes, shift) << 6;
-        NEIGHBOURS[window]
+        let window = (self.pair(middle - self.row_bytes) >> shift & 7)
+            | (self.pair(middle) >> shift & 7) << 3
+            | (self.pair(middle + self.row_bytes) >> shift & 7) << 6;
+        TABLES.0[usize::from(window)]
+    }
+
+    /// Inserts these neighbours of `spot`, and returns those that are new.
+    #[inline(always)]
+    pub fn insert_around(&mut self, spot: Spot, neighbours: u8) -> u8 {
+        let (middle, shift) = ((spot as usize - 1) / 8, (spot - 1) % 8);
+        let window = TABLES.1[usize::from(neighbours)];
+        let new = self.insert_three(middle - self.row_bytes, shift, window & 7)
+            | self.insert_three(middle, shift, window >> 3 & 7) << 3
+            | self.insert_three(middle + self.row_bytes, shift, window >> 6 & 7) << 6;
+        TABLES.0[usize::from(new)]
     }
 
     #[inline(always)]
-    fn three(&self, byte: usize, shift: u32) -> usize {
+    fn insert_three(&mut self, byte: usize, shift: u32, bits: u16) -> u16 {
+        let pair = &mut self.bytes[byte..byte + 2];
+        let old = u16::from_le_bytes([pair[0], pair[1]]);
+        [pair[0], pair[1]] = (old | bits << shift).to_le_bytes();
+        bits & !(old >> shift)
+    }
+
+    #[inline(always)]
+    fn pair(&self, byte: usize) -> u16 {
         let pair = &self.bytes[byte..byte + 2];
-        usize::from(u16::from_le_bytes([pair[0], pair[1]])) >> shift & 7
+        u16::from_le_bytes([pair[0], pair[1]])
     }
 }
 

@@ -24,6 +24,8 @@ struct Row {
     /// A power of two in length, and never full.
     slots: Vec<Link>,
     known: usize,
+    /// Every stop nearer than this is known.
+    horizon: u32,
     /// Nearest first, and the depot before all.
     partners: Vec<Link>,
 }
@@ -88,6 +90,16 @@ impl Distances {
             Some(row) => &row.partners,
             None => &[],
         }
+    }
+
+    /// Every stop nearer to `stop` than this has been recorded.
+    #[inline(always)]
+    pub fn horizon(&self, stop: Stop) -> u32 {
+        self.rows[stop as usize].horizon
+    }
+
+    pub fn widen_horizon(&mut self, stop: Stop, turns: u32) {
+        self.rows[stop as usize].horizon = turns.max(self.horizon(stop));
     }
 
     pub fn record(&mut self, a: Stop, b: Stop, turns: u32) {

@@ -2,25 +2,23 @@
 //!
 //! The cheapest spanning tree that holds a given edge is the cheapest tree of all, with that edge
 //! in place of the dearest one on the tree's path between its ends. The same penalties then bound
-//! every walk that uses the edge. If that bound is past the limit, the edge can go. Where too many
-//! would stay, the limit is lowered instead, so every walk within the limit uses kept edges only.
+//! every walk that uses the edge. If that bound is past the limit, the edge can go. An unknown
+//! distance is measured only if the least that it could be would let the edge stay. Where too many
+//! stay, the limit is lowered, so every walk within the limit uses kept edges only.
 
-use super::distances::Distances;
+use std::task::Poll;
+
+use super::distances::{Distances, UNKNOWN};
 use super::meter::Meter;
 use super::penalties::{SCALE, cheapest_end, scaled_bound, whole_turns};
-use super::walk::Stop;
+use super::prim::{Branch, Prim};
+use super::terrain::Terrain;
+use super::walk::{Stop, Stops};
+use super::wave::Wave;
+use crate::grid::Cell;
 
 /// More than branch and cut could use in good time.
 const MOST_EDGES: usize = 30_000;
-
-/// A stop, and its edge to the tree.
-#[derive(Clone, Copy)]
-struct Branch {
-    stop: Stop,
-    /// The other end's index among the branches.
-    parent: usize,
-    cost: i64,
-}
 
 pub(super) struct Kept {
     /// The second may be the depot, for a walk that ends at the first.
@@ -31,95 +29,124 @@ pub(super) struct Kept {
 
 pub(super) struct Elimination {
     penalties: Vec<i64>,
-    /// The first `grown` are the tree, each after its parent. The rest hold their best offer.
-    branches: Vec<Branch>,
-    grown: usize,
-    tree_cost: i64,
-    /// How many branches have had their edges to earlier ones judged.
+    cells: Vec<Cell>,
+    tree: Prim,
+    /// How many of the tree's branches have had their edges to earlier ones judged.
     judged: usize,
+    /// For the next branch's edge to each earlier one: its bound, but for the edge's own length.
+    bases: Vec<(Stop, i64)>,
+    wave: Wave,
+    /// How far the wave from the next branch must go.
+    radius: Option<u32>,
     pub limit: u64,
     pub kept: Vec<Kept>,
 }
 
 impl Elimination {
-    pub fn new(penalties: Vec<i64>, limit: u64) -> Self {
-        let stops = 0..penalties.len() as Stop;
-        let branches = stops.map(|stop| Branch { stop, parent: 0, cost: i64::MAX }).collect();
-        Self { penalties, branches, grown: 1, tree_cost: 0, judged: 1, limit, kept: Vec::new() }
+    /// The map must have been swept with these very penalties, so that the partners hold a tree
+    /// that is cheapest over all pairs.
+    pub fn new(terrain: &Terrain, stops: &Stops, penalties: Vec<i64>, limit: u64) -> Self {
+        let mut tree = Prim::default();
+        tree.restart(penalties.len());
+        let cells = stops.spots.iter().map(|&spot| terrain.cell(spot)).collect();
+        let (bases, kept, wave) = (Vec::new(), Vec::new(), Wave::new(terrain));
+        Self { penalties, cells, tree, judged: 1, bases, wave, radius: None, limit, kept }
     }
 
-    /// Returns whether every edge has been judged. All distances must be known.
-    pub fn step(&mut self, distances: &Distances, meter: &mut Meter) -> bool {
-        let count = self.branches.len();
-        while self.judged < count && meter.has_time() {
-            if self.grown < count {
-                self.grow(distances);
+    /// Returns whether every edge has been judged.
+    pub fn step(
+        &mut self,
+        terrain: &Terrain,
+        stops: &Stops,
+        distances: &mut Distances,
+        meter: &mut Meter,
+    ) -> bool {
+        while self.tree.step(distances, &self.penalties, meter) && meter.has_time() {
+            let Some(&Branch { stop, .. }) = self.tree.branches.get(self.judged) else {
+                return true;
+            };
+            if let Some(radius) = self.radius {
+                let Poll::Ready(found) = self.wave.seek(terrain, &stops.set, meter) else { break };
+                let turns = if found.is_some() { self.wave.turns() } else { UNKNOWN };
+                if let Some(spot) = found.filter(|_| (1..=radius).contains(&turns)) {
+                    distances.record(stop, stops.at[spot as usize], turns);
+                    meter.add(25);
+                }
+                if turns <= radius {
+                    continue;
+                }
             } else {
-                self.judge(distances);
+                self.find_bases();
+                self.radius = self.radius_needed(stop, distances);
+                meter.add(30 + 3 * self.penalties.len() + 4 * self.judged);
+                if self.radius.is_some() {
+                    self.wave.restart(stops.spots[stop as usize]);
+                    continue;
+                }
             }
-            while self.kept.len() > MOST_EDGES {
-                let least = whole_turns(scaled_bound(self.tree_cost, &self.penalties));
-                self.limit -= 1 + self.limit.saturating_sub(least) / 4;
-                self.kept.retain(|edge| edge.bound <= self.limit);
-                meter.add(MOST_EDGES);
-            }
-            meter.add(3 * count);
+            self.judge(stop, distances, meter);
+            (self.judged, self.radius) = (self.judged + 1, None);
         }
-        self.judged == count
+        false
     }
 
-    #[inline(always)]
-    fn cost(&self, a: Stop, b: Stop, distances: &Distances) -> i64 {
-        let penalties = self.penalties[a as usize] + self.penalties[b as usize];
-        SCALE * i64::from(distances.between(a, b)) + penalties
-    }
-
-    /// One round of Prim's algorithm, over all pairs.
-    fn grow(&mut self, distances: &Distances) {
-        let (parent, mut cheapest) = (self.grown - 1, self.grown);
-        for index in self.grown..self.branches.len() {
-            let Branch { stop, cost: offer, .. } = self.branches[index];
-            let cost = self.cost(self.branches[parent].stop, stop, distances);
-            if cost < offer {
-                self.branches[index] = Branch { stop, parent, cost };
-            }
-            if cost.min(offer) < self.branches[cheapest].cost {
-                cheapest = index;
-            }
-        }
-        self.tree_cost += self.branches[cheapest].cost;
-        self.branches.swap(self.grown, cheapest);
-        self.grown += 1;
-    }
-
-    fn judge(&mut self, distances: &Distances) {
-        let (own, stop) = (self.judged, self.branches[self.judged].stop);
-        let base = scaled_bound(self.tree_cost, &self.penalties);
+    fn find_bases(&mut self) {
+        let (branches, own) = (&self.tree.branches, self.judged);
         // The dearest edge on the way to each ancestor, and from those to every earlier branch.
-        let mut dearest = vec![None; own + 1];
+        let mut dearest = vec![i64::MIN; own];
         let (mut index, mut so_far) = (own, i64::MIN);
         while index > 0 {
-            so_far = so_far.max(self.branches[index].cost);
-            index = self.branches[index].parent;
-            dearest[index] = Some(so_far);
+            so_far = so_far.max(branches[index].cost);
+            index = branches[index].parent as usize;
+            dearest[index] = so_far;
         }
-        for index in 0..own {
-            let Branch { stop: other, parent, cost } = self.branches[index];
-            let replaced = dearest[index].or(dearest[parent].max(Some(cost)));
-            dearest[index] = replaced;
-            let extra = self.cost(stop, other, distances) - replaced.unwrap_or(cost);
-            self.keep([stop, other], base + extra);
+        let penalty = self.penalties[branches[own].stop as usize];
+        let base = scaled_bound(self.tree.cost, &self.penalties) + penalty;
+        self.bases.clear();
+        for (index, &Branch { stop, parent, cost }) in branches[..own].iter().enumerate() {
+            if dearest[index] == i64::MIN {
+                dearest[index] = dearest[parent as usize].max(cost);
+            }
+            self.bases.push((stop, base + self.penalties[stop as usize] - dearest[index]));
         }
-        let extra = self.penalties[stop as usize] - self.penalties[cheapest_end(&self.penalties)];
-        self.keep([stop, distances.depot()], base + extra);
-        self.judged += 1;
+        let depot = self.penalties.len() as Stop;
+        self.bases.push((depot, base - self.penalties[cheapest_end(&self.penalties)]));
     }
 
-    #[inline(always)]
-    fn keep(&mut self, ends: [Stop; 2], scaled: i64) {
-        let bound = whole_turns(scaled);
-        if bound <= self.limit {
-            self.kept.push(Kept { ends, bound });
+    /// Drops the edges that are too long whatever their distance turns out to be. Returns the
+    /// greatest length at which one of the unmeasured would stay.
+    fn radius_needed(&mut self, stop: Stop, distances: &Distances) -> Option<u32> {
+        let (mut radius, cell) = (None, self.cells[stop as usize]);
+        self.bases.retain(|&(other, base)| {
+            let Some(&there) = self.cells.get(other as usize) else { return true };
+            let longest = (self.limit as i64 * SCALE - base) / SCALE;
+            let longest = longest.clamp(0, i64::from(UNKNOWN - 1)) as u32;
+            if cell.king_distance(there) > longest {
+                return false;
+            }
+            if distances.between(stop, other) != UNKNOWN {
+                return true;
+            }
+            let may_stay = distances.horizon(stop).max(distances.horizon(other)) <= longest;
+            radius = radius.max(may_stay.then_some(longest));
+            may_stay
+        });
+        radius
+    }
+
+    fn judge(&mut self, stop: Stop, distances: &Distances, meter: &mut Meter) {
+        for &(other, base) in &self.bases {
+            let turns = distances.between(stop, other);
+            let bound = whole_turns(base + SCALE * i64::from(turns));
+            if turns != UNKNOWN && bound <= self.limit {
+                self.kept.push(Kept { ends: [stop, other], bound });
+            }
+        }
+        while self.kept.len() > MOST_EDGES {
+            let least = whole_turns(scaled_bound(self.tree.cost, &self.penalties));
+            self.limit -= 1 + self.limit.saturating_sub(least) / 4;
+            self.kept.retain(|edge| edge.bound <= self.limit);
+            meter.add(MOST_EDGES);
         }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! The kick is a double bridge between four stops that lie close together, which no chain of
 //! exchanges can undo at once. The repair tries Lin-Kernighan moves only from stops whose edges
-//! changed. Outside a kick the tour is the best so far, and all its distances are known.
+//! changed. Once kicks stop paying, there are spells in which slightly longer tours are kept too,
+//! while the best is set aside. Outside a kick, all of the tour's distances are known.
 
 use std::collections::VecDeque;
 
@@ -14,13 +15,16 @@ use super::walk::Stop;
 use crate::random::Random;
 
 /// How many partners away from one another a kick's stops may be.
-const REACH: usize = 6;
+const REACH: usize = 4;
 
 pub(super) struct Kicks {
     tour: Tour,
     /// The length of the best tour.
     pub turns: u64,
-    /// How much longer than that the tour is, during a kick.
+    /// The best order, while the tour is a longer one, and by how much.
+    set_aside: Option<Vec<Stop>>,
+    drift: i64,
+    /// How much the kick under way has lengthened the tour.
     excess: Option<i64>,
     /// The stops to look for a move from.
     queue: VecDeque<Stop>,
@@ -41,6 +45,8 @@ impl Kicks {
             queued: vec![true; stops + 1],
             tour: Tour::new(order),
             turns,
+            set_aside: None,
+            drift: 0,
             excess: None,
             made: Vec::new(),
             random: Random::new(seed),
@@ -50,13 +56,14 @@ impl Kicks {
 
     /// The best order, unless a kick is under way.
     pub fn order(&self) -> Option<Vec<Stop>> {
-        self.excess.is_none().then(|| self.tour.order())
+        self.set_aside.clone().or_else(|| self.excess.is_none().then(|| self.tour.order()))
     }
 
     /// Goes on from a better order that was found elsewhere.
     pub fn adopt(&mut self, order: Vec<Stop>, distances: &Distances) {
         let turns = order.windows(2).map(|leg| u64::from(distances.between(leg[0], leg[1]))).sum();
         (self.tour, self.turns, self.excess) = (Tour::new(order), turns, None);
+        (self.set_aside, self.drift) = (None, 0);
     }
 
     /// Returns early once the tour is shorter than `goal`.
@@ -69,12 +76,16 @@ impl Kicks {
             }
             match self.excess {
                 None => self.kick(distances, meter),
-                Some(1..) if self.tour.changes() > 0 => self.tour.undo(meter),
+                Some(excess) if excess > self.tolerance() && self.tour.changes() > 0 => {
+                    self.tour.undo(meter);
+                    if self.tour.changes() == 0 {
+                        self.excess = Some(0);
+                    }
+                }
                 Some(excess) => {
-                    self.tour.commit();
-                    self.turns -= excess.min(0).unsigned_abs();
-                    self.failures = if excess < 0 { 0 } else { self.failures + 1 };
+                    self.failures += 1;
                     self.excess = None;
+                    self.keep(excess);
                     if self.turns < goal {
                         return;
                     }
@@ -83,16 +94,42 @@ impl Kicks {
         }
     }
 
+    /// The most that a kick may lengthen the tour and be kept.
+    fn tolerance(&self) -> i64 {
+        if self.set_aside.is_none() || !self.is_restless() {
+            return 0;
+        }
+        let quarter_leg = self.turns / (4 * self.queued.len() as u64);
+        let room = (self.turns / 50) as i64 - self.drift;
+        1 + (quarter_leg as i64).min(room)
+    }
+
+    /// One spell in four, starting with the second since the last success.
+    fn is_restless(&self) -> bool {
+        3 * self.failures / self.queued.len() as u64 % 4 == 1
+    }
+
+    /// Makes the changes to the tour final.
+    fn keep(&mut self, excess: i64) {
+        self.tour.commit();
+        self.drift += excess;
+        if self.drift < 0 {
+            self.turns -= self.drift.unsigned_abs();
+            (self.set_aside, self.drift, self.failures) = (None, 0, 0);
+        }
+        if self.set_aside.is_none() && self.is_restless() {
+            self.set_aside = Some(self.tour.order());
+        }
+    }
+
     fn improve(&mut self, stop: Stop, distances: &Distances, meter: &mut Meter) {
         let mut chain = Chain { tour: &mut self.tour, distances, made: &mut self.made, meter };
         let Some(saved) = chain.improve(stop, true).or_else(|| chain.improve(stop, false)) else {
             return;
         };
-        if let Some(excess) = &mut self.excess {
-            *excess -= saved;
-        } else {
-            self.turns -= saved as u64;
-            self.tour.commit();
+        match &mut self.excess {
+            Some(excess) => *excess -= saved,
+            None => self.keep(-saved),
         }
         while let Some(exchange) = self.made.pop() {
             self.wake(&exchange);

@@ -10,11 +10,10 @@
 
 use std::task::Poll;
 
-use super::bitmap::{Bitmap, Directions};
+use super::bitmap::{Bitmap, Directions, Spot};
 use super::meter::Meter;
 use super::sets::Sets;
 use super::terrain::Terrain;
-use super::walk::Walk;
 use super::wave::Wave;
 
 /// What is known of a region, or of a group with its doors.
@@ -47,9 +46,9 @@ fn tag(layer: u32) -> u32 {
 }
 
 impl Layers {
-    pub fn new(terrain: &Terrain, coins: Bitmap, walk: &Walk) -> Self {
+    pub fn new(terrain: &Terrain, coins: Bitmap, start: Spot) -> Self {
         let mut wave = Wave::new(terrain);
-        wave.restart(walk.spots[0]);
+        wave.restart(start);
         let (labels, region_of, savings, sets) = Default::default();
         Self { wave, coins, left: None, labels, region_of, savings, sets, turns: 0 }
     }

@@ -1,8 +1,8 @@
-//! Measures distances by a wave from each stop in turn, cut short once it has found enough.
+//! Measures the distances that local search needs, by a short wave from each stop in turn.
 //!
-//! A local pass finds each stop's nearest few, and everything nearer than its neighbours on the
-//! first walk, which is what it takes to shorten that walk's long legs. Its cost is a small multiple
-//! of the map's area however many stops there are. A complete pass finds every pair.
+//! A wave finds the stop's nearest few, and everything nearer than its neighbours on the first
+//! walk, which is what it takes to shorten that walk's long legs. In all that costs a small multiple
+//! of the map's area, however many stops there are.
 
 use std::task::Poll;
 
@@ -14,36 +14,28 @@ use super::wave::Wave;
 
 /// Each stop is paired with this many of the nearest.
 const PARTNERS: u32 = 6;
-/// Past this many distances a local pass keeps only those between partners, to cap its memory.
+/// It learns the distances to this many, unless there are very many stops.
+const KNOWN: u32 = 12;
+/// Past this many distances only those between partners are kept, to cap the memory.
 const MOST_RECORDS: usize = 3_000_000;
 
 pub(super) struct Measure {
-    pub complete: bool,
     wave: Wave,
     source: Stop,
-    /// How many other stops this wave has found, and how many that it must find are missing.
+    /// How many other stops this wave has found, and how many of them are neighbours on the walk.
     found: u32,
-    missing: u32,
+    neighbours: u32,
     records: usize,
 }
 
 impl Measure {
-    pub fn new(terrain: &Terrain, stops: &Stops, complete: bool) -> Self {
-        let wave = Wave::new(terrain);
-        let mut measure = Self { complete, wave, source: 0, found: 0, missing: 0, records: 0 };
-        measure.begin(stops);
-        measure
+    pub fn new(terrain: &Terrain, stops: &Stops) -> Self {
+        let mut wave = Wave::new(terrain);
+        wave.restart(stops.spots[0]);
+        Self { wave, source: 0, found: 0, neighbours: 0, records: 0 }
     }
 
-    fn begin(&mut self, stops: &Stops) {
-        let later = stops.spots.len() as u32 - 1 - self.source;
-        self.found = 0;
-        self.missing =
-            u32::from(self.source > 0) + if self.complete { later } else { later.min(1) };
-        self.wave.restart(stops.spots[self.source as usize]);
-    }
-
-    /// Returns whether the pass is over.
+    /// Returns whether every stop has had its wave.
     pub fn step(
         &mut self,
         terrain: &Terrain,
@@ -52,7 +44,7 @@ impl Measure {
         meter: &mut Meter,
     ) -> bool {
         let count = distances.depot();
-        let enough = (1_000_000 / count).clamp(PARTNERS, 16).min(count - 1);
+        let enough = (1_000_000 / count).clamp(PARTNERS, KNOWN).min(count - 1);
         while let Poll::Ready(Some(spot)) = self.wave.seek(terrain, &stops.set, meter) {
             let (source, stop, turns) = (self.source, stops.at[spot as usize], self.wave.turns());
             if stop == source {
@@ -62,20 +54,20 @@ impl Measure {
             let is_leg = source.abs_diff(stop) == 1;
             if is_leg || self.found < PARTNERS {
                 distances.pair(source, stop, turns);
-                meter.add(60);
-            } else if self.complete || self.records < MOST_RECORDS {
+                meter.add(80);
+            } else if self.records < MOST_RECORDS {
                 distances.record(source, stop, turns);
+                distances.widen_horizon(source, turns);
                 self.records += 1;
-                meter.add(15);
+                meter.add(25);
             }
             self.found += 1;
-            self.missing -= u32::from(is_leg || (self.complete && stop > source));
-            if self.missing == 0 && self.found >= enough {
-                self.source += 1;
-                if self.source == count {
-                    return true;
-                }
-                self.begin(stops);
+            self.neighbours += u32::from(is_leg);
+            let neighbours = u32::from(source > 0) + u32::from(source + 1 < count);
+            if self.neighbours == neighbours && self.found >= enough {
+                (self.source, self.found, self.neighbours) = (source + 1, 0, 0);
+                let Some(&next) = stops.spots.get(self.source as usize) else { return true };
+                self.wave.restart(next);
             }
         }
         false

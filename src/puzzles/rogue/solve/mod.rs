@@ -31,7 +31,6 @@ use std::task::Poll;
 use super::{Level, Tile};
 use crate::grid::{Cell, Grid};
 use crate::search::{Progress, Search, Work};
-use bitmap::Bitmap;
 use layers::Layers;
 use meter::Meter;
 use nearest::Nearest;
@@ -42,6 +41,9 @@ use wave::Wave;
 
 /// With more stops than this, the first walk and the layers' bound stand: that caps the memory.
 const MOST_STOPS_TO_SHORTEN: usize = 450_000;
+
+/// Most small maps are proven with less work than this.
+const LAYERS_DELAY: Work = 2_000_000;
 
 /// Counts the coins that a flood fill from the start reaches.
 pub(crate) fn gold(level: &Level) -> u64 {
@@ -62,9 +64,7 @@ pub(crate) fn gold(level: &Level) -> u64 {
 
 enum Stage {
     Survey(Survey, Grid<Tile>),
-    /// It keeps the coins as they were, for the next stage.
-    FirstWalk(Nearest, Bitmap),
-    Layers(Layers),
+    FirstWalk(Nearest),
     Number(Stops),
     Shorten(Box<Shorten>),
     Spent,
@@ -79,6 +79,9 @@ struct RogueSearch {
     /// On the turns of `walk`.
     bound: u64,
     stage: Stage,
+    /// Seldom the best bound, so it waits until the rest has had some time, or has nothing to do.
+    layers: Option<Layers>,
+    spent: Work,
     revision: u32,
     seed: u64,
 }
@@ -99,6 +102,8 @@ pub(crate) fn search(level: Level, prefix: &[Cell], seed: u64) -> Box<dyn Search
         terrain,
         bound: 0,
         stage: Stage::Survey(survey, tiles),
+        layers: None,
+        spent: 0,
         revision: 0,
         seed,
     })
@@ -111,10 +116,10 @@ impl RogueSearch {
         match &mut self.stage {
             Stage::Survey(survey, tiles) => survey.step(tiles, terrain, meter).then(|| {
                 *walk = Walk::new(walk.end(), survey.coin_count + 1);
-                let nearest = Nearest::new(terrain, survey.coins.clone(), survey.coin_count);
-                Stage::FirstWalk(nearest, survey.coins.clone())
+                self.layers = Some(Layers::new(terrain, survey.coins.clone(), walk.end()));
+                Stage::FirstWalk(Nearest::new(terrain, survey.coins.clone(), survey.coin_count))
             }),
-            Stage::FirstWalk(nearest, coins) => {
+            Stage::FirstWalk(nearest) => {
                 let before = walk.turns();
                 let is_done = nearest.step(terrain, walk, meter);
                 self.revision += u32::from(walk.turns() > before);
@@ -122,18 +127,17 @@ impl RogueSearch {
                 if let [_, first, others @ ..] = &walk.arrivals[..] {
                     self.bound = u64::from(*first) + others.len() as u64;
                 }
-                is_done.then(|| Stage::Layers(Layers::new(terrain, coins.clone(), walk)))
-            }
-            Stage::Layers(layers) => {
-                self.bound = self.bound.max(layers.step(terrain, meter)?);
-                let is_too_many = walk.arrivals.len() > MOST_STOPS_TO_SHORTEN;
-                Some(if is_too_many { Stage::Spent } else { Stage::Number(Stops::new(terrain)) })
+                let may_shorten = walk.arrivals.len() <= MOST_STOPS_TO_SHORTEN;
+                is_done.then(|| {
+                    if may_shorten { Stage::Number(Stops::new(terrain)) } else { Stage::Spent }
+                })
             }
             Stage::Number(stops) => stops.step(terrain, walk, meter).then(|| {
                 let stops = std::mem::replace(stops, Stops::new(terrain));
-                Stage::Shorten(Box::new(Shorten::new(terrain, stops, walk, self.bound, self.seed)))
+                Stage::Shorten(Box::new(Shorten::new(terrain, stops, walk, self.seed)))
             }),
             Stage::Shorten(shorten) => {
+                shorten.bound = shorten.bound.max(self.bound);
                 if let Some(shorter) = shorten.step(terrain, walk, meter) {
                     *walk = shorter;
                     self.revision += 1;
@@ -152,9 +156,19 @@ impl RogueSearch {
 impl Search for RogueSearch {
     fn step(&mut self) -> Work {
         let mut meter = Meter::default();
-        if let Some(stage) = self.work(&mut meter) {
+        let layers_are_due = match self.stage {
+            Stage::Shorten(_) => self.spent > LAYERS_DELAY + 150 * self.terrain.spots as Work,
+            Stage::Spent => true,
+            _ => false,
+        };
+        if layers_are_due && let Some(layers) = &mut self.layers {
+            if let Some(bound) = layers.step(&self.terrain, &mut meter) {
+                (self.bound, self.layers) = (self.bound.max(bound), None);
+            }
+        } else if let Some(stage) = self.work(&mut meter) {
             self.stage = stage;
         }
+        self.spent += meter.spent;
         meter.spent
     }
 

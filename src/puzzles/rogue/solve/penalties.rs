@@ -14,7 +14,8 @@ pub(super) const MAX_PENALTY: i64 = 1 << 34;
 
 /// The coin at which it is cheapest to end.
 pub(super) fn cheapest_end(penalties: &[i64]) -> usize {
-    (1..penalties.len()).min_by_key(|&stop| penalties[stop]).unwrap_or(0)
+    (1..penalties.len())
+        .fold(1, |best, stop| if penalties[stop] < penalties[best] { stop } else { best })
 }
 
 /// The bound, in parts of a turn, given the cost of the cheapest spanning tree.

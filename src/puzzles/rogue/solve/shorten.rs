@@ -1,8 +1,8 @@
 //! Shortens the first walk and raises the bound, by turns, until the two meet.
 //!
 //! Near distances are measured first. Then local search shares the work with the bound, which
-//! passes through ascent, measuring the remaining distances, elimination and branch and cut, as far
-//! as the number of stops allows. A shorter order counts only once it has been traced on the map.
+//! passes through ascent, elimination and branch and cut, as far as the number of stops allows.
+//! A shorter order counts only once it has been traced on the map.
 
 use super::ascent::Ascent;
 use super::distances::Distances;
@@ -10,21 +10,25 @@ use super::elimination::Elimination;
 use super::kicks::Kicks;
 use super::measure::Measure;
 use super::meter::Meter;
+use super::penalties::whole_turns;
 use super::proof::Proof;
 use super::terrain::Terrain;
+use super::voronoi::Voronoi;
 use super::walk::{Stops, Tracer, Walk};
 use crate::search::Work;
 
-/// With more stops, a matrix of distances would be too large, and no proof from it likely.
-const MOST_STOPS_TO_PROVE: usize = 2048;
-/// Up to this many cells swept, it is quickest to measure every pair straight away.
-const SMALL_MATRIX: u64 = 2_000_000;
+/// Elimination looks at every pair, and with more stops no proof would come of it.
+const MOST_STOPS_TO_PROVE: usize = 3000;
+const STOPS_LIKELY_PROVEN: u64 = 300;
+/// Work for each stop. The ascent needs a good walk to aim at.
+const KICKS_HEAD_START: i64 = 1000;
 
 enum Bounding {
-    /// The penalties for elimination, if this is the second pass.
-    Measure(Measure, Option<Vec<i64>>),
+    /// The plain spanning tree: a fair bound soon, and the edges that join clusters.
+    Sweep(Box<Voronoi>, Vec<i64>),
+    Measure(Measure),
     Ascent(Box<Ascent>),
-    Elimination(Elimination),
+    Elimination(Box<Elimination>),
     Proof(Box<Proof>),
     Spent,
 }
@@ -32,7 +36,6 @@ enum Bounding {
 pub(super) struct Shorten {
     stops: Stops,
     distances: Distances,
-    knows_all_distances: bool,
     kicks: Kicks,
     bounding: Bounding,
     tracer: Tracer,
@@ -44,19 +47,17 @@ pub(super) struct Shorten {
 }
 
 impl Shorten {
-    pub fn new(terrain: &Terrain, stops: Stops, first: &Walk, bound: u64, seed: u64) -> Self {
+    pub fn new(terrain: &Terrain, stops: Stops, first: &Walk, seed: u64) -> Self {
         let count = stops.spots.len();
-        let complete = count as u64 * terrain.spots as u64 <= SMALL_MATRIX;
         Self {
             distances: Distances::new(count),
-            knows_all_distances: false,
             kicks: Kicks::new(count, first.turns().into(), seed),
-            bounding: Bounding::Measure(Measure::new(terrain, &stops, complete), None),
+            bounding: Bounding::Sweep(Box::default(), vec![0; count]),
             tracer: Tracer::new(terrain, &stops),
-            kicks_lead: -1500 * count as i64,
+            kicks_lead: -KICKS_HEAD_START * count as i64,
             trace_delay: 0,
             stops,
-            bound,
+            bound: 0,
         }
     }
 
@@ -76,58 +77,62 @@ impl Shorten {
             self.trace_delay += 4 * meter.spent;
             return walk;
         }
-        let kicks_turn = match self.bounding {
-            Bounding::Measure(_, None) => false,
-            Bounding::Spent => true,
-            _ => self.kicks_lead < 0 || is_solved,
-        };
-        if kicks_turn {
+        let is_measured = !matches!(self.bounding, Bounding::Sweep(..) | Bounding::Measure(_));
+        let is_spent = matches!(self.bounding, Bounding::Spent);
+        if is_measured && (self.kicks_lead < 0 || is_solved || is_spent) {
             let goal = if may_trace { best.turns().into() } else { self.bound + 1 };
             self.kicks.step(&self.distances, goal, meter);
-            // The longer it goes without success, the likelier it is that only the proof is missing.
-            let staleness = self.kicks.failures / (2 * u64::from(self.distances.depot()));
-            self.kicks_lead += (meter.spent * (1 + staleness.min(10))) as i64;
+            self.kicks_lead += (meter.spent * self.kicks_handicap()) as i64;
         } else {
-            let is_shared = !matches!(self.bounding, Bounding::Measure(_, None));
             self.raise_bound(terrain, meter);
-            self.kicks_lead -= i64::from(is_shared) * meter.spent as i64;
+            self.kicks_lead -= i64::from(is_measured) * meter.spent as i64;
         }
         self.trace_delay = self.trace_delay.saturating_sub(meter.spent);
         None
     }
 
+    /// How much work the bound gets for each unit of local search. Where a proof is in reach it
+    /// gets most, and more the longer that kicks have failed.
+    fn kicks_handicap(&self) -> Work {
+        let count = Work::from(self.distances.depot());
+        if count > STOPS_LIKELY_PROVEN { 1 } else { 3 + (3 * self.kicks.failures / count).min(8) }
+    }
+
     fn raise_bound(&mut self, terrain: &Terrain, meter: &mut Meter) {
         let Self { stops, distances, kicks, .. } = self;
         let count = stops.spots.len();
-        let eliminate = |penalties| Elimination::new(penalties, kicks.turns - 1);
         self.bounding = match &mut self.bounding {
-            Bounding::Measure(measure, penalties) => {
+            Bounding::Sweep(sweep, penalties) => {
+                if !sweep.step(terrain, stops, penalties, distances, meter) {
+                    return;
+                }
+                self.bound = self.bound.max(whole_turns(sweep.cost));
+                Bounding::Measure(Measure::new(terrain, stops))
+            }
+            Bounding::Measure(measure) => {
                 if !measure.step(terrain, stops, distances, meter) {
                     return;
                 }
-                self.knows_all_distances = measure.complete;
-                match penalties.take() {
-                    None => Bounding::Ascent(Box::new(Ascent::new(count))),
-                    Some(penalties) => Bounding::Elimination(eliminate(penalties)),
-                }
+                Bounding::Ascent(Box::new(Ascent::new(terrain, count)))
             }
             Bounding::Ascent(ascent) => {
                 ascent.step(terrain, stops, distances, kicks.turns, meter);
                 self.bound = self.bound.max(ascent.bound());
-                let is_provable = count <= MOST_STOPS_TO_PROVE;
-                if ascent.slow_rounds < if is_provable { 1 } else { 30 } {
+                // The more stops, the more it pays to hand over good penalties and few edges.
+                if ascent.slow_rounds as usize <= count / 150 {
                     return;
                 }
-                let penalties = std::mem::take(&mut ascent.penalties);
-                match (is_provable, self.knows_all_distances) {
-                    (false, _) => Bounding::Spent,
-                    (_, true) => Bounding::Elimination(eliminate(penalties)),
-                    _ => Bounding::Measure(Measure::new(terrain, stops, true), Some(penalties)),
+                let (penalties, limit) = (std::mem::take(&mut ascent.penalties), kicks.turns - 1);
+                if count <= MOST_STOPS_TO_PROVE {
+                    let elimination = Elimination::new(terrain, stops, penalties, limit);
+                    Bounding::Elimination(Box::new(elimination))
+                } else {
+                    Bounding::Spent
                 }
             }
             Bounding::Elimination(elimination) => {
                 elimination.limit = elimination.limit.min(kicks.turns - 1);
-                if !elimination.step(distances, meter) {
+                if !elimination.step(terrain, stops, distances, meter) {
                     return;
                 }
                 Bounding::Proof(Box::new(Proof::new(elimination, distances)))

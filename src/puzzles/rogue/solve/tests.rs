@@ -1,11 +1,12 @@
 //! Each engine alone, against distances found from the referee's own step rule.
 
 use super::ascent::Ascent;
+use super::bitmap::Bitmap;
 use super::distances::{Distances, UNKNOWN};
 use super::elimination::Elimination;
 use super::kicks::Kicks;
 use super::measure::Measure;
-use super::penalties::SCALE;
+use super::penalties::{SCALE, scaled_bound, whole_turns};
 use super::proof::Proof;
 use super::voronoi::Voronoi;
 use super::walk::{Stop, Tracer};
@@ -83,11 +84,18 @@ impl Scene {
         self.matrix.len()
     }
 
-    fn measured(&self, complete: bool) -> Distances {
+    fn measured(&self) -> Distances {
         let mut distances = Distances::new(self.count());
-        let mut measure = Measure::new(&self.terrain, &self.stops, complete);
+        let mut measure = Measure::new(&self.terrain, &self.stops);
         finish(|meter| measure.step(&self.terrain, &self.stops, &mut distances, meter));
         distances
+    }
+
+    /// The cheapest tree's cost, and the distances known after finding it.
+    fn swept(&self, penalties: &[i64]) -> (i64, Distances) {
+        let (mut sweep, mut distances) = (Voronoi::default(), self.measured());
+        finish(|meter| sweep.step(&self.terrain, &self.stops, penalties, &mut distances, meter));
+        (sweep.cost, distances)
     }
 
     /// Often tied, and often far enough apart that one stop's wave overruns another stop.
@@ -120,9 +128,11 @@ impl Scene {
 
     /// Elimination and branch and cut, with no help from the other engines.
     fn proven(&mut self, limit: u64) -> (u64, Option<Vec<Stop>>) {
-        let distances = self.measured(true);
-        let mut elimination = Elimination::new(self.penalties(), limit);
-        finish(|meter| elimination.step(&distances, meter));
+        let penalties = self.penalties();
+        let mut distances = self.swept(&penalties).1;
+        let mut elimination = Elimination::new(&self.terrain, &self.stops, penalties, limit);
+        finish(|meter| elimination.step(&self.terrain, &self.stops, &mut distances, meter));
+        self.assert_exact(&distances);
         let (mut proof, mut best) = (Proof::new(&elimination, &distances), None);
         finish(|meter| {
             best = proof.step(limit + 1, meter).or(best.take());
@@ -132,14 +142,15 @@ impl Scene {
     }
 
     fn layers_bound(&self) -> u64 {
-        let mut layers = Layers::new(&self.terrain, self.coins.clone(), &self.first);
+        let mut layers = Layers::new(&self.terrain, self.coins.clone(), self.first.spots[0]);
         std::iter::repeat_with(|| layers.step(&self.terrain, &mut Meter::default()))
             .find_map(|bound| bound)
             .unwrap()
     }
 
     fn ascent_bound(&self) -> u64 {
-        let (mut ascent, mut distances) = (Ascent::new(self.count()), self.measured(false));
+        let (mut ascent, mut distances) =
+            (Ascent::new(&self.terrain, self.count()), self.measured());
         finish(|meter| {
             let turns = self.first.turns().into();
             ascent.step(&self.terrain, &self.stops, &mut distances, turns, meter);
@@ -148,10 +159,10 @@ impl Scene {
         ascent.bound()
     }
 
-    fn assert_exact(&self, distances: &Distances, complete: bool) {
+    fn assert_exact(&self, distances: &Distances) {
         for (a, b) in pairs(self.count()) {
-            let turns = distances.between(a as Stop, b as Stop);
-            assert!(turns == self.matrix[a][b] || (!complete && turns == UNKNOWN));
+            let (known, turns) = (distances.between(a as Stop, b as Stop), self.matrix[a][b]);
+            assert!(known == turns || (known == UNKNOWN && turns >= distances.horizon(a as Stop)));
         }
     }
 }
@@ -160,12 +171,40 @@ fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..count * count).map(move |index| (index / count, index % count)).filter(|(a, b)| a != b)
 }
 
+/// The cost of the cheapest spanning tree that holds `forced`, by Kruskal's rule over all pairs.
+fn kruskal(scene: &Scene, penalties: &[i64], forced: Option<(usize, usize)>) -> i64 {
+    let cost = |(a, b): (usize, usize)| {
+        SCALE * i64::from(scene.matrix[a][b]) + penalties[a] + penalties[b]
+    };
+    let mut edges: Vec<_> = pairs(scene.count()).filter(|(a, b)| a < b).collect();
+    edges.sort_by_key(|&edge| cost(edge));
+    let mut sets = sets::Sets::default();
+    sets.reset(scene.count());
+    forced.into_iter().chain(edges).filter(|&(a, b)| sets.join(a, b)).map(cost).sum()
+}
+
 #[test]
-fn measured_distances_are_exact() {
-    for scene in scenes(30, 70) {
-        for complete in [false, true] {
-            scene.assert_exact(&scene.measured(complete), complete);
-        }
+fn elimination_keeps_just_the_edges_whose_cheapest_tree_is_within_the_limit() {
+    for mut scene in scenes(30, 28) {
+        let (penalties, count) = (scene.penalties(), scene.count());
+        let (tree, mut distances) = scene.swept(&penalties);
+        let bound = |tree| whole_turns(scaled_bound(tree, &penalties));
+        let limit = bound(tree) + scene.random.below(12) as u64;
+        let is_within =
+            |&(a, b): &_| a < b && bound(kruskal(&scene, &penalties, Some((a, b)))) <= limit;
+        let mut expected: Vec<_> = pairs(count).filter(is_within).collect();
+        let least = penalties[1..].iter().min().unwrap();
+        let ends = (1..count).filter(|&end| bound(tree + penalties[end] - least) <= limit);
+        expected.extend(ends.map(|end| (end, count)));
+
+        let (terrain, stops) = (&scene.terrain, &scene.stops);
+        let mut elimination = Elimination::new(terrain, stops, penalties.clone(), limit);
+        finish(|meter| elimination.step(terrain, stops, &mut distances, meter));
+        let sorted = |[a, b]: [Stop; 2]| (a.min(b) as usize, a.max(b) as usize);
+        let mut kept: Vec<_> = elimination.kept.iter().map(|edge| sorted(edge.ends)).collect();
+        kept.sort_unstable();
+        expected.sort_unstable();
+        assert_eq!(kept, expected);
     }
 }
 
@@ -173,19 +212,9 @@ fn measured_distances_are_exact() {
 fn the_sweep_finds_the_cheapest_tree_over_all_pairs() {
     for mut scene in scenes(30, 70) {
         let penalties = scene.penalties();
-        let cost = |(a, b): (usize, usize)| {
-            SCALE * i64::from(scene.matrix[a][b]) + penalties[a] + penalties[b]
-        };
-        let mut edges: Vec<_> = pairs(scene.count()).collect();
-        edges.sort_by_key(|&edge| cost(edge));
-        let mut sets = sets::Sets::default();
-        sets.reset(scene.count());
-        let cheapest: i64 = edges.into_iter().filter(|&(a, b)| sets.join(a, b)).map(cost).sum();
-
-        let (mut sweep, mut distances) = (Voronoi::default(), scene.measured(false));
-        finish(|meter| sweep.step(&scene.terrain, &scene.stops, &penalties, &mut distances, meter));
-        assert_eq!(sweep.cost, cheapest);
-        scene.assert_exact(&distances, false);
+        let (cost, distances) = scene.swept(&penalties);
+        assert_eq!(cost, kruskal(&scene, &penalties, None));
+        scene.assert_exact(&distances);
     }
 }
 
@@ -210,7 +239,7 @@ fn the_engines_agree_on_maps_too_large_for_brute_force() {
         assert_eq!(scene.length(&order.unwrap()), optimum);
         assert!(scene.layers_bound() <= optimum && scene.ascent_bound() <= optimum);
 
-        let distances = scene.measured(true);
+        let distances = scene.measured();
         let mut kicks = Kicks::new(scene.count(), scene.first.turns().into(), 0);
         for _ in 0..20_000 {
             if kicks.turns > optimum {
@@ -224,7 +253,7 @@ fn the_engines_agree_on_maps_too_large_for_brute_force() {
 #[test]
 fn kicks_count_turns_exactly_and_their_orders_trace_to_legal_walks() {
     for scene in scenes(40, 120) {
-        let (distances, terrain, stops) = (scene.measured(false), &scene.terrain, &scene.stops);
+        let (distances, terrain, stops) = (scene.measured(), &scene.terrain, &scene.stops);
         let mut kicks = Kicks::new(scene.count(), scene.first.turns().into(), 0);
         let (mut tracer, mut traced) = (Tracer::new(terrain, stops), None);
         for _ in 0..40 {

@@ -5,37 +5,42 @@
 
 use std::task::Poll;
 
-use super::bitmap::{Bitmap, Directions, Spot};
+use super::bitmap::{Bitmap, Spot};
 use super::meter::Meter;
 use super::terrain::Terrain;
+
+/// How many cells spread between checks on the meter and the room in the queue.
+const BATCH: usize = 64;
 
 pub(super) struct Wave {
     seen: Bitmap,
     /// Each entry is a spot times 8, plus the direction that reached it.
     queue: Vec<u32>,
     head: usize,
+    /// Entries from here on are scratch.
+    tail: usize,
     /// Where in the queue each level starts, up to the one after the current.
     levels: Vec<u32>,
 }
 
 impl Wave {
     pub fn new(terrain: &Terrain) -> Self {
-        let queue = Vec::with_capacity(terrain.spots);
-        Self { seen: terrain.empty_set(), queue, head: 0, levels: Vec::new() }
+        let mut queue = Vec::with_capacity(terrain.spots + 8 * BATCH);
+        queue.push(0);
+        Self { seen: terrain.empty_set(), queue, head: 0, tail: 0, levels: Vec::new() }
     }
 
     pub fn restart(&mut self, source: Spot) {
-        if self.queue.len() > self.seen.bytes.len() / 16 {
+        if self.tail > self.seen.bytes.len() / 32 {
             self.seen.bytes.fill(0);
         } else {
-            self.queue.iter().for_each(|&entry| self.seen.remove(entry / 8));
+            self.queue[..self.tail].iter().for_each(|&entry| self.seen.remove(entry / 8));
         }
         self.seen.insert(source);
-        self.queue.clear();
-        self.queue.push(source * 8);
+        (self.queue[0], self.head, self.tail) = (source * 8, 0, 1);
         self.levels.clear();
-        self.levels.extend([0, 1]);
-        self.head = 0;
+        self.levels.push(0);
+        self.levels.push(1);
     }
 
     /// Spreads to the next nearest of `targets`. There is none once the wave has been everywhere.
@@ -46,23 +51,51 @@ impl Wave {
         meter: &mut Meter,
     ) -> Poll<Option<Spot>> {
         while meter.has_time() {
-            let Some(&entry) = self.queue.get(self.head) else { return Poll::Ready(None) };
+            if self.head == self.tail {
+                return Poll::Ready(None);
+            }
             if self.head as u32 == self.levels[self.levels.len() - 1] {
-                self.levels.push(self.queue.len() as u32);
+                self.levels.push(self.tail as u32);
             }
-            self.head += 1;
-            meter.add(4);
-            let spot = entry / 8;
-            for direction in Directions(terrain.steps(spot) & !self.seen.around(spot)) {
-                let next = terrain.ahead(spot, direction);
-                self.seen.insert(next);
-                self.queue.push(next * 8 + direction as u32);
+            if self.queue.len() < self.tail + 8 * BATCH {
+                self.queue.resize(self.tail + 8 * BATCH, 0);
             }
-            if targets.contains(spot) {
-                return Poll::Ready(Some(spot));
+            let start = self.head;
+            let end = (self.levels[self.levels.len() - 1] as usize).min(start + BATCH);
+            let found = self.spread(end, terrain, targets);
+            meter.add(3 + 3 * (self.head - start));
+            if found.is_some() {
+                return Poll::Ready(found);
             }
         }
         Poll::Pending
+    }
+
+    #[inline(always)]
+    fn spread(&mut self, end: usize, terrain: &Terrain, targets: &Bitmap) -> Option<Spot> {
+        let (queue, mut head, mut tail) = (&mut self.queue[..], self.head, self.tail);
+        let mut found = None;
+        while head < end && found.is_none() {
+            let spot = queue[head] / 8;
+            head += 1;
+            let mut new = u32::from(self.seen.insert_around(spot, terrain.steps(spot)));
+            // A branch on how many are new would be mispredicted, so they are written in twos,
+            // needed or not, and only counted if they are.
+            loop {
+                for _ in 0..2 {
+                    let direction = new.trailing_zeros() % 8;
+                    queue[tail] = terrain.ahead(spot, direction as usize) * 8 + direction;
+                    tail += usize::from(new != 0);
+                    new &= new.wrapping_sub(1);
+                }
+                if new == 0 {
+                    break;
+                }
+            }
+            found = if targets.contains(spot) { Some(spot) } else { None };
+        }
+        (self.head, self.tail) = (head, tail);
+        found
     }
 
     /// The distance of the cell last reached.
