@@ -11,6 +11,7 @@ import { listenForInput } from "./intake/sources.ts";
 import { forgetStatedAnswer } from "./intake/stated-answer.ts";
 import type { Mode } from "./links.ts";
 import { openDaily, openGenerated, openNewPuzzleDialog } from "./new-puzzle.ts";
+import { openScatterDialog } from "./scatter.ts";
 import { openEmbedDialog } from "./share/embed-dialog.ts";
 import { openShareDialog } from "./share/share-dialog.ts";
 import { mountLibrary } from "./store/library-panel.ts";
@@ -30,10 +31,10 @@ function mountActions(workspace: Workspace, chooseFile: () => void): void {
     ${button("share", "Share", () => openShareDialog(workspace), "quiet")}
     ${button("code", "Embed", () => openEmbedDialog(workspace), "quiet")}`;
   render(actions, byId("actions"));
-  render(
-    button("chart", "Chart gold against health", () => openHealthDialog(workspace)),
-    byId("health"),
-  );
+  const chart = button("chart", "Chart gold against health", () => openHealthDialog(workspace));
+  const scatter = button("dice", "Scatter coins and monsters", () => openScatterDialog(workspace));
+  render(chart, byId("health"));
+  render(scatter, byId("scatter"));
 }
 
 function mountSwitches(workspace: Workspace): void {

@@ -9,7 +9,13 @@ import type { GoldTrailElement } from "../element/index.ts";
 import { openingPuzzle } from "./examples.ts";
 import { type Mode, pageUrl, puzzleFragment } from "./links.ts";
 import { cellCount } from "./puzzle-facts.ts";
-import { type Entry, type PuzzleRecord, readRecords, writeRecord } from "./store/records.ts";
+import {
+  type Contents,
+  type Entry,
+  type PuzzleRecord,
+  readRecords,
+  writeRecord,
+} from "./store/records.ts";
 import { readSetting, writeSetting } from "./store/settings.ts";
 import { reportUnsaved } from "./store/trouble.ts";
 import { dismiss } from "./ui/notices.ts";
@@ -130,8 +136,8 @@ export class Workspace {
 
   /** Adds the puzzle to the named ones, and says whether that worked. */
   saveAs(name: string): boolean {
-    const { code, named } = this.current;
-    const entry = this.store({ code, name }, named?.name === name ? named : undefined);
+    const { puzzle, code, named } = this.current;
+    const entry = this.store({ puzzle, code, name }, named?.name === name ? named : undefined);
     if (entry) this.sheet.named = { ...entry, name };
     this.announce("stored");
     return entry !== undefined;
@@ -190,21 +196,21 @@ export class Workspace {
   }
 
   private saveDraft(): void {
-    const { code, draft } = this.sheet;
-    this.sheet.draft = this.store({ code }, draft) ?? draft;
+    const { puzzle, code, draft } = this.sheet;
+    this.sheet.draft = this.store({ puzzle, code }, draft) ?? draft;
     this.reflect();
     this.announce("stored");
   }
 
-  private store(fields: { code: string; name?: string }, previous?: Entry): Entry | undefined {
+  private store(contents: Contents, previous?: Entry): Entry | undefined {
     try {
-      const entry = writeRecord(fields, previous);
+      const entry = writeRecord(contents, previous);
       this.saveFailed = false;
       dismiss("storage");
       return entry;
     } catch {
       // Once is enough for autosave, or the notice would come back after every stroke.
-      if (!this.saveFailed || fields.name) reportUnsaved(() => this.current.puzzle);
+      if (!this.saveFailed || contents.name) reportUnsaved(() => this.current.puzzle);
       this.saveFailed = true;
       return undefined;
     }

@@ -31,7 +31,17 @@ export class Importer {
   constructor(workspace: Workspace) {
     this.workspace = workspace;
     this.textBox = new TextBox(workspace, (input) => this.read(input));
-    workspace.subscribe((change) => change === "opened" && dismiss("input"));
+    // An edit may have mended what a warning is about. It goes at the next solve rather than at
+    // once, since its going moves the board under the pen.
+    let edited = false;
+    workspace.subscribe((change) => {
+      if (change === "opened") dismiss("input");
+      if (change === "opened" || change === "edited") edited = change === "edited";
+    });
+    workspace.board.addEventListener(
+      "goldtrail-solve",
+      () => edited && dismiss("input", "warning"),
+    );
   }
 
   read(input: Input, options: ParseOptions = {}): void {

@@ -41,7 +41,7 @@ export class TextBox {
     this.unloaded = true;
     this.overflow = fits ? undefined : input;
     this.field.value = fits ? toText(input) : "";
-    this.field.placeholder = fits ? "" : "Your text is kept, but is too long to show.";
+    this.field.placeholder = fits ? "" : "Your text is kept,\nbut is too long to show.";
     this.draw();
   }
 
@@ -51,7 +51,7 @@ export class TextBox {
     this.unloaded = false;
     this.overflow = undefined;
     this.field.value = fits ? format(puzzle) : "";
-    this.field.placeholder = fits ? "" : "Too large to show. Share has it as a file.";
+    this.field.placeholder = fits ? "" : "Too large to show.\nShare has it as a file.";
     this.draw();
   }
 

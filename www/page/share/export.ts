@@ -16,7 +16,7 @@ export function toText(puzzle: Puzzle, solution?: Solution): string {
   if (!solution) return text;
   const { gold, path, bound, optimal } = solution;
   const turns = puzzle.kind === "rogue" ? ` in ${path.length - 1} turns` : "";
-  const standing = optimal ? "Proven best" : `Best found (the bound is ${bound})`;
-  const cells = path.map((cell) => cell.join(",")).join(" ");
-  return `${text}\n// ${standing}: ${gold} gold${turns}\n// Path as row,col from 0: ${cells}\n`;
+  const standing = optimal ? "Proven best path" : `Best path found (the bound is ${bound})`;
+  const cells = path.map(([row, col]) => `(${row}, ${col})`).join(" ");
+  return `${text}\nAnswer: ${gold}\n// ${standing}${turns}, as (row, col) from 0: ${cells}\n`;
 }

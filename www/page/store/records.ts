@@ -13,13 +13,16 @@ export interface Entry {
   raw: string;
 }
 
-export interface PuzzleRecord extends Entry {
-  code: string;
+export interface Contents {
   puzzle: Puzzle;
-  /** Milliseconds since 1970. */
-  savedAt: number;
+  code: string;
   /** Absent on a draft. */
   name?: string;
+}
+
+export interface PuzzleRecord extends Entry, Contents {
+  /** Milliseconds since 1970. */
+  savedAt: number;
 }
 
 /** Decoding a large map is slow, so each text is read once. */
@@ -79,11 +82,13 @@ function newKey(): string {
  * Stores a puzzle. It replaces `previous` only if no other tab has changed that since, and
  * otherwise takes a new key. Throws if storage is blocked or full.
  */
-export function writeRecord(fields: { code: string; name?: string }, previous?: Entry): Entry {
+export function writeRecord({ puzzle, code, name }: Contents, previous?: Entry): Entry {
   const untouched = previous && localStorage.getItem(previous.key) === previous.raw;
   const key = untouched ? previous.key : newKey();
-  const raw = JSON.stringify({ version: VERSION, ...fields, savedAt: Date.now() });
+  const savedAt = Date.now();
+  const raw = JSON.stringify({ version: VERSION, code, name, savedAt });
   localStorage.setItem(key, raw);
+  known.set(key + raw, { key, raw, puzzle, code, name, savedAt });
   return { key, raw };
 }
 

@@ -7,6 +7,7 @@ const PATHS = {
   close: "m6.5 6.5 11 11m0-11-11 11",
   code: "m8.5 7-5 5 5 5m7-10 5 5-5 5",
   copy: "M9 9h11v11H9zM5.5 15H4V4h11v1.5",
+  dice: "M4.5 4.5h15v15h-15zM9 9v.1m6 0V9m0 6v.1m-6 0V15",
   download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
   error: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9 9l6 6m0-6-6 6",
   folder: "M3.5 5.5h6l2 2.5h9v11h-17z",

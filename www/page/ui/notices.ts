@@ -40,7 +40,9 @@ export function notify(topic: Topic, notice: Notice): void {
   if (notice.tone === "error") byId("notices").scrollIntoView({ block: "nearest" });
 }
 
-export function dismiss(topic: Topic): void {
+/** Removes the topic's notice, or does so only if it has this `tone`. */
+export function dismiss(topic: Topic, tone?: Notice["tone"]): void {
+  if (tone && notices.get(topic)?.tone !== tone) return;
   if (notices.delete(topic)) draw();
 }
 
