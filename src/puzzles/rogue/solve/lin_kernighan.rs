@@ -6,13 +6,15 @@
 //! what was added at every point, which ends most chains at once. The edge from the depot to the
 //! start is never dropped, and a chain that fails leaves the tour as it was.
 
-use super::distances::Distances;
+use super::distances::{Distances, Link};
 use super::meter::Meter;
 use super::tour::Tour;
 use super::walk::Stop;
 
 /// The most exchanges in one chain.
 const DEPTH: usize = 5;
+/// The most partners tried at one stop, since a hub may have thousands.
+const BREADTH: usize = 24;
 /// On a longer stretch than this, a reversal costs too much to be made on trial.
 const LONGEST_TRIAL: u32 = 1000;
 
@@ -27,7 +29,7 @@ pub(super) struct Chain<'a> {
     pub meter: &'a mut Meter,
 }
 
-impl Chain<'_> {
+impl<'a> Chain<'a> {
     /// Looks for a move that drops the edge from `t1` in the given direction. Returns the turns saved.
     pub fn improve(&mut self, t1: Stop, forwards: bool) -> Option<i64> {
         self.made.clear();
@@ -56,6 +58,12 @@ impl Chain<'_> {
         i64::from(self.distances.between(a, b))
     }
 
+    #[inline(always)]
+    fn partners(&self, node: Stop) -> &'a [Link] {
+        let partners = self.distances.partners(node);
+        &partners[..partners.len().min(BREADTH)]
+    }
+
     /// The first exchange that shortens the tour, or else the most promising, with its gain
     /// before closing.
     fn best_exchange(&mut self, t1: Stop, t2: Stop, gain: i64) -> Option<(Exchange, i64)> {
@@ -64,7 +72,7 @@ impl Chain<'_> {
         let forwards = tour.next(t1, true) == t2;
         let (mut best, mut most) = (None, 0);
         self.meter.add(10);
-        for link in self.distances.partners(t2) {
+        for link in self.partners(t2) {
             let (t3, gain) = (link.to, gain - i64::from(link.turns));
             if gain <= 0 {
                 break;
@@ -86,7 +94,7 @@ impl Chain<'_> {
                     return Some(([t1, t2, t3, t4, t1, t4], gain));
                 }
                 let beyond = tour.next(t4, forwards == cuts_loop);
-                for link in self.distances.partners(t4) {
+                for link in self.partners(t4) {
                     let (t5, gain) = (link.to, gain - i64::from(link.turns));
                     if gain <= 0 {
                         break;

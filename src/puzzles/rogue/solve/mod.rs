@@ -157,7 +157,7 @@ impl Search for RogueSearch {
     fn step(&mut self) -> Work {
         let mut meter = Meter::default();
         let layers_are_due = match self.stage {
-            Stage::Shorten(_) => self.spent > LAYERS_DELAY + 150 * self.terrain.spots as Work,
+            Stage::Shorten(_) => self.spent > LAYERS_DELAY + 60 * self.terrain.spots as Work,
             Stage::Spent => true,
             _ => false,
         };
