@@ -176,12 +176,12 @@ impl Kicks {
         let depot = distances.depot();
         let mut stop = self.random.below(depot as usize) as Stop;
         let mut cuts = [stop; 4];
-        for count in 1..4 {
+        for cut in &mut cuts[1..] {
             for _ in 0..=self.random.below(REACH) {
                 let partners = &distances.partners(stop)[1..];
                 stop = partners[self.random.below(partners.len())].to;
             }
-            cuts[count] = stop;
+            *cut = stop;
         }
         // Now and then one cut is the edge to the depot, which moves the end of the walk.
         if self.random.below(8) == 0 {
