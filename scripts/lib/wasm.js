@@ -1,5 +1,7 @@
 // Compiles the crate into www/wasm: wasm-bindgen's glue, and the compressed module as a string.
 
+/// <reference path="./lzma.d.ts" />
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";

@@ -1,5 +1,7 @@
 // The places where searches run: a few shared workers, or the page itself where those are forbidden.
 
+/// <reference path="./source.d.ts" />
+
 import workerSource from "goldtrail:worker";
 import { wasmModule } from "../api/wasm.ts";
 import { Host } from "./host.ts";
