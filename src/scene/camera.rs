@@ -8,6 +8,7 @@ use crate::grid::Cell;
 /// The largest cell that fitting makes, and the largest that zooming does.
 const MAX_FITTED: f32 = 112.0;
 const MAX_ZOOMED: f32 = 160.0;
+const MAX_SMALL_DRAWINGS: f32 = 3200.0;
 const MARGIN: f32 = 8.0;
 const TOP_GUTTER: f32 = 20.0;
 
@@ -73,6 +74,13 @@ impl Camera {
 
     pub fn is_fitted(&self) -> bool {
         self.zoom.is_none()
+    }
+
+    /// Whether cells are large enough, or few enough, to be drawings rather than single colours.
+    pub fn is_detailed(&self) -> bool {
+        let board = self.board();
+        let in_view = board.w * board.h / (self.cell * self.cell);
+        self.cell >= 18.0 || (self.cell >= 7.0 && in_view <= MAX_SMALL_DRAWINGS)
     }
 
     /// The view less the gutters that hold the coordinates.

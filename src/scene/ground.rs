@@ -8,10 +8,9 @@ use crate::grid::Cell;
 use crate::puzzles::Kind;
 use crate::puzzles::look::Face;
 
-/// Below these cell sizes there are, in turn, no icons in rooms, no writing, and no drawings.
+/// Below these cell sizes rooms have badges in place of icons, and then nothing is written.
 const ROOMY: f32 = 54.0;
 const LEGIBLE: f32 = 22.0;
-pub(super) const DETAILED: f32 = 13.0;
 
 /// At most four characters, rounded down: 999, 1.2k, 34k, 1M.
 pub(super) fn abbreviate(value: u32) -> String {
@@ -28,13 +27,13 @@ impl Scene {
         let mut layer = Layer::default();
         let (camera, board) = (&self.camera, self.camera.board());
         rulers::draw(&mut layer, camera, self.ink(Ink::Muted));
-        let tiled = self.editor.puzzle().kind() == Kind::Dungeon && camera.cell >= DETAILED;
+        let tiled = self.editor.puzzle().kind() == Kind::Dungeon && camera.is_detailed();
         let radius = (camera.cell / 4.0).min(8.0);
         if !tiled {
             layer.fill(board.grown(1.0), radius + 1.0, self.ink(Ink::Grid));
         }
         layer.push(Shape::Clip { rect: board, radius: if tiled { 0.0 } else { radius } });
-        if camera.cell < DETAILED {
+        if !camera.is_detailed() {
             layer.push(self.far_view());
             return layer;
         }

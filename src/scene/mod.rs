@@ -177,8 +177,7 @@ impl Scene {
 
     /// The ground, unless it is as it was last time, and the overlay.
     pub fn frame(&mut self) -> (Option<Layer>, Layer) {
-        let walked =
-            self.route.as_ref().zip(self.step()).filter(|_| self.camera.cell >= ground::DETAILED);
+        let walked = self.route.as_ref().zip(self.step()).filter(|_| self.camera.is_detailed());
         let progress = walked
             .map(|(route, step)| if self.start.is_some() { route.gold(step) } else { step as u64 });
         let key = Some(GroundKey { camera: self.camera, palette: self.palette, progress });

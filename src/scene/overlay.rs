@@ -1,7 +1,7 @@
 //! The layer that moves: the path, the hero, and whatever is being pointed out.
 
 use super::camera::middle;
-use super::ground::{DETAILED, abbreviate};
+use super::ground::abbreviate;
 use super::palette::Ink;
 use super::shape::{Layer, Point, Rect, Shape};
 use super::sprites::Sprite;
@@ -41,7 +41,7 @@ impl Scene {
         let walking = route.zip(self.position);
         let standing =
             walking.map(|(route, position)| route.cells()[position as usize]).or(self.start);
-        if let Some(cell) = standing.filter(|_| camera.cell >= DETAILED) {
+        if let Some(cell) = standing.filter(|_| camera.is_detailed()) {
             self.stirring(&mut layer, cell);
         }
         layer.push(Shape::Clip { rect: camera.board().grown(spill), radius: 0.0 });
@@ -99,7 +99,7 @@ impl Scene {
     }
 
     fn moves(&self, layer: &mut Layer, route: &Route) {
-        if self.camera.cell < DETAILED {
+        if !self.camera.is_detailed() {
             return;
         }
         let (mut rows, mut cols) = self.camera.visible(0);
@@ -134,7 +134,7 @@ impl Scene {
     }
 
     fn point_at(&self, layer: &mut Layer, cell: Cell) {
-        if self.camera.cell >= DETAILED && !self.marks.moves {
+        if self.camera.is_detailed() && !self.marks.moves {
             for (to, legal) in self.editor.puzzle().sheet().exits(cell) {
                 self.step_mark(layer, to, legal, Ink::Muted);
             }

@@ -73,7 +73,7 @@ impl Scene {
         let in_view: usize = stretches.iter().map(ExactSizeIterator::len).sum();
         let last = route.cells().len() - 1;
         let step = self.step().unwrap_or(last);
-        if in_view > MAX_LINE_STEPS && self.camera.cell < super::ground::DETAILED {
+        if in_view > MAX_LINE_STEPS && !self.camera.is_detailed() {
             return layer.push(self.dots(route, &stretches, step));
         }
         let runs = |from: usize, to: usize, to_hero: bool| {

@@ -6,7 +6,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::convert::{hp_from_js, pack, path_from_js, path_to_js, puzzle_to_js, to_js, unpack};
 use super::paint::Painter;
-use crate::editor::{Editor, Route, Tool};
+use crate::editor::{Editor, Tool};
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::puzzles::explain::Note;
@@ -168,10 +168,6 @@ impl Board {
     #[wasm_bindgen(js_name = hideRoute)]
     pub fn hide_route(&mut self) {
         self.scene.hide_route();
-    }
-
-    pub fn route(&self) -> Vec<u32> {
-        path_to_js(self.scene.route.as_ref().map_or(&[], Route::cells))
     }
 
     pub fn seek(&mut self, position: f64, lively: bool) {

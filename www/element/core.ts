@@ -46,6 +46,8 @@ export class Core {
   /** The keyboard's cell, and the selected room. */
   cursor?: Cell;
   hover?: Cell;
+  /** The pointer has moved since the last message, so the line under the board is about its cell. */
+  describesHover = false;
   hint?: Cell;
   fault?: Cell;
   /** The line under the board. */
@@ -145,6 +147,7 @@ export class Core {
   tell(message: string, isWarning = false, fault?: Cell | null): void {
     // A live region stays silent when its text is the same as before.
     this.spoken = message === this.spoken ? `${message}\u00a0` : message;
+    this.describesHover = false;
     this.show(message, isWarning, fault);
   }
 

@@ -47,6 +47,11 @@ export class Editing {
     return this.#brushes[this.#core.isDungeon ? 1 : 0];
   }
 
+  /** A press on the board draws. */
+  get paints(): boolean {
+    return this.#core.mode === "edit" && this.tool !== "select";
+  }
+
   /** The room whose values the amount fields show in place of the brush's. */
   get selectedRoom(): Note | undefined {
     const { cursor, isDungeon, board } = this.#core;
@@ -63,6 +68,7 @@ export class Editing {
   pickTool(tool: Tool): void {
     this.abort();
     this.tool = tool;
+    this.#core.update();
   }
 
   /** Runs an edit. `change` says whether it completed a change to the puzzle. Throws if refused. */
@@ -74,8 +80,8 @@ export class Editing {
     this.#typed = undefined;
     if (board.revision() !== revision) this.#hooks.onStale();
     core.update();
+    if (!this.isDrawing) core.facts = board.facts();
     if (!isComplete) return false;
-    core.facts = board.facts();
     if (core.cursor && !core.contains(core.cursor)) core.cursor = undefined;
     const remark = core.facts?.remark;
     core.verdict = remark ? core.words.note(remark) : "";
@@ -114,6 +120,7 @@ export class Editing {
   }
 
   abort(): void {
+    if (!this.isDrawing) return;
     this.isDrawing = false;
     this.apply((board) => board.abort());
   }

@@ -25,6 +25,8 @@ export class Game {
   #optimum?: Promise<Packed>;
   #shelf?: Shelf;
   #hints = 0;
+  /** The day of a daily puzzle, which may have passed by the time it is finished. */
+  #date = "";
   #isRevealed = false;
   /** Grows with every move, so that a late answer about an earlier path is dropped. */
   #turn = 0;
@@ -77,6 +79,7 @@ export class Game {
     const core = this.#core;
     const key = core.host.getAttribute("storage-key");
     this.#shelf = key ? new Shelf(key, core.board.puzzle()) : undefined;
+    this.#date = core.host.hasAttribute("daily") ? new Date().toISOString().slice(0, 10) : "";
     const stored = this.#shelf?.load();
     // Stored steps face the referee like any others.
     core.board.showRoute(new Uint32Array());
@@ -226,13 +229,15 @@ export class Game {
     const { won, gold, score, optimum } = result;
     const pace = core.isDungeon ? 1 : Math.min(1, optimum / score);
     const share = won ? 1 : Math.min(0.99, (pace * gold) / (this.best?.gold || 1)) || 0;
-    const text = core.say("share", {
-      kind: core.say(core.isDungeon ? "dungeon" : "rogue"),
-      date: core.host.hasAttribute("daily") ? new Date().toISOString().slice(0, 10) : "",
-      bar: "■".repeat(share * BAR_LENGTH).padEnd(BAR_LENGTH, "□"),
-      verdict: won ? this.summary(result)[1] : `${Math.floor(share * 100)}%`,
-      help: this.#help(result),
-    });
+    const text = core
+      .say("share", {
+        kind: core.say(core.isDungeon ? "dungeon" : "rogue"),
+        date: this.#date,
+        bar: "■".repeat(share * BAR_LENGTH).padEnd(BAR_LENGTH, "□"),
+        verdict: won ? this.summary(result)[1] : `${Math.floor(share * 100)}%`,
+        help: this.#help(result),
+      })
+      .replace(" \n", "\n");
     try {
       await navigator.clipboard.writeText(text);
       core.tell(core.say("copied"));

@@ -34,6 +34,15 @@ export class Playback {
     this.#core = core;
   }
 
+  get #stepsPerMs(): number {
+    return Math.max(MIN_STEPS_PER_MS, (this.length - 1) / LONGEST_REPLAY_MS) * this.speed;
+  }
+
+  /** Steps pass too fast to be read one by one. */
+  get isRushing(): boolean {
+    return this.isPlaying && this.#stepsPerMs > 5 * MIN_STEPS_PER_MS;
+  }
+
   clear(): void {
     this.length = 0;
     this.step = -1;
@@ -109,8 +118,8 @@ export class Playback {
     if (this.step < 0) return false;
     const last = this.length - 1;
     if (this.isPlaying) {
-      const rate = Math.max(MIN_STEPS_PER_MS, last / LONGEST_REPLAY_MS) * this.speed;
-      this.#moveTo(Math.min(last, Math.max(this.step, this.#position) + rate * elapsedMs), true);
+      const position = Math.max(this.step, this.#position) + this.#stepsPerMs * elapsedMs;
+      this.#moveTo(Math.min(last, position), true);
       this.isPlaying = this.#position < last;
       this.#arrive(Math.floor(this.#position));
       return this.isPlaying;
@@ -142,7 +151,9 @@ export class Playback {
       core.update();
     } else {
       this.#spokeAt = performance.now();
+      const { describesHover } = core;
       core.tell(this.describe(now));
+      core.describesHover = describesHover && this.isPlaying;
     }
     core.emit("step", { step, cell: [...now.cell], gold: now.gold, health: now.health });
   }

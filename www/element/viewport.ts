@@ -29,6 +29,7 @@ export class Viewport {
   readonly element = document.createElement("div");
   isVisible = false;
   hostWidth = 0;
+  resizes = 0;
   readonly #core: Core;
   readonly #ground = document.createElement("canvas");
   readonly #overlay = document.createElement("canvas");
@@ -51,6 +52,7 @@ export class Viewport {
     element.append(this.#ground, this.#overlay, this.#palette.probes);
     this.#sizes = new ResizeObserver(() => {
       this.#palette.forget();
+      this.resizes++;
       this.measure();
       repaint();
       // A render can resize the board again, which must not happen inside this callback.

@@ -4,7 +4,7 @@ import type { Cell } from "../../api/types.ts";
 import { sameCell } from "../core.ts";
 import type { Widget } from "../widget.ts";
 
-/** An undecided press becomes a tap, a walk, a pan, or the page's own scrolling. */
+/** An undecided press becomes a tap, a stroke, a walk, a pan, or the page's own scrolling. */
 type Gesture = "undecided" | "draw" | "walk" | "pan" | "pinch" | "scroll";
 
 const TAP_SLOP = 6;
@@ -26,17 +26,20 @@ export function listenToPointers({ core, viewport, editing, game }: Widget): voi
   let press: PointerEvent;
   let walkedTo: Cell | undefined;
 
+  function draw(cell: Cell): Gesture {
+    // The right button, and the other end of a pen.
+    const brush = press.button === 0 ? editing.brush : "erase";
+    core.cursor = cell;
+    editing.begin(cell, { brush, isHollow: press.shiftKey });
+    return "draw";
+  }
+
   function begin(event: PointerEvent): Gesture {
     const { cell, isOnBoard } = viewport.locate(event);
     if (event.button === 1) return "pan";
     if (!isOnBoard) return "undecided";
-    if (core.mode === "edit" && editing.tool !== "select") {
-      // The right button, and the other end of a pen.
-      const brush = event.button === 0 ? editing.brush : "erase";
-      core.cursor = cell;
-      editing.begin(cell, { brush, isHollow: event.shiftKey });
-      return "draw";
-    }
+    // A finger may be the first of a pinch, which must not cost the solution.
+    if (editing.paints) return event.pointerType === "touch" ? "undecided" : draw(cell);
     walkedTo = cell;
     return game.takesMoves && sameCell(cell, game.at) ? "walk" : "undecided";
   }
@@ -45,6 +48,7 @@ export function listenToPointers({ core, viewport, editing, game }: Widget): voi
     const { across, down, length } = between(press, event);
     if (length < TAP_SLOP) return "undecided";
     const { cell, isOnBoard } = viewport.locate(press);
+    if (isOnBoard && editing.paints) return draw(cell);
     const isTouch = event.pointerType === "touch";
     const isSwipe =
       isTouch && Math.abs(down) > Math.abs(across) && event.timeStamp - press.timeStamp < HOLD_MS;
@@ -57,6 +61,7 @@ export function listenToPointers({ core, viewport, editing, game }: Widget): voi
     const cell = place?.isOnBoard ? place.cell : undefined;
     if (sameCell(cell, core.hover)) return;
     core.hover = cell;
+    core.describesHover = true;
     core.update();
   }
 
@@ -92,12 +97,13 @@ export function listenToPointers({ core, viewport, editing, game }: Widget): voi
   function end(event: PointerEvent): void {
     if (!pointers.delete(event.pointerId)) return;
     const isLifted = event.type === "pointerup";
-    if (gesture === "draw") editing.commit();
-    if (gesture === "undecided" && isLifted && event.button === 0) {
-      const { cell, isOnBoard } = viewport.locate(event);
-      if (isOnBoard && game.takesMoves) game.move(cell);
-      else if (isOnBoard) core.point(cell);
+    const { cell, isOnBoard } = viewport.locate(press);
+    if (gesture === "undecided" && isLifted && event.button === 0 && isOnBoard) {
+      if (editing.paints) gesture = draw(cell);
+      else if (game.takesMoves) game.move(cell);
+      else core.point(cell);
     }
+    if (gesture === "draw") editing.commit();
     gesture = pointers.size > 0 ? "scroll" : undefined;
   }
 
@@ -127,7 +133,7 @@ export function listenToPointers({ core, viewport, editing, game }: Widget): voi
   element.onpointerup = element.onpointercancel = element.onlostpointercapture = end;
   element.onpointerleave = () => hover();
   element.oncontextmenu = (event) => {
-    if (core.mode === "edit" && editing.tool !== "select") event.preventDefault();
+    if (editing.paints) event.preventDefault();
   };
 
   const claim = (event: Event) => {

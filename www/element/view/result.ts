@@ -24,7 +24,7 @@ function plot({ core }: Widget, samples: Sample[]) {
     return svg`<polyline class=${name} points=${points.join(" ")}/>`;
   };
   const { say } = core;
-  return html`<div class="plot"><svg viewBox="0 0 100 40" preserveAspectRatio="none" role="img" aria-label=${say("plot", { value, bound })}>${line("bound")}${line("value")}</svg><p class="legend" aria-hidden="true"><span class="value">${say("plotValue")} ${value}</span><span class="bound">${say("plotBound")} ${bound}</span></p></div>`;
+  return html`<div class="plot"><svg class="lines" viewBox="0 0 100 40" preserveAspectRatio="none" role="img" aria-label=${say("plot", { value, bound })}>${line("bound")}${line("value")}</svg><p class="legend" aria-hidden="true"><span class="value">${say("plotValue")} ${value}</span><span class="bound">${say("plotBound")} ${bound}</span></p></div>`;
 }
 
 /** A headline, a badge, and a line under them. */
@@ -97,5 +97,5 @@ export function explanation(widget: Widget) {
   if (!solution || isRunning)
     return html`<p class="explanation empty">${widget.core.say("tipDetails")}</p>`;
   const reasons = widget.core.isDungeon ? ending(widget, solution.optimal) : missedCoins(widget);
-  return html`<div class="explanation" part="explanation">${reasons}</div>`;
+  return html`<div class="explanation" part="explanation" tabindex="0">${reasons}</div>`;
 }

@@ -14,7 +14,7 @@ export class StepList {
   readonly #widget: Widget;
   #scrollTop = 0;
   #height = 10 * ROW_HEIGHT;
-  #followed = -1;
+  #followed = "";
 
   constructor(widget: Widget) {
     this.#widget = widget;
@@ -52,9 +52,11 @@ export class StepList {
 
   /** Scrolls the hero's step into view when it changes. Says whether that needs another render. */
   follow(list: HTMLElement | null): boolean {
-    const step = list ? this.#widget.playback.step : -1;
-    if (step === this.#followed) return false;
-    this.#followed = step;
+    const { step } = this.#widget.playback;
+    // Measuring forces a layout, so it is done only when the outcome may differ.
+    const situation = list ? `${step} ${this.#widget.viewport.resizes}` : "";
+    if (situation === this.#followed) return false;
+    this.#followed = situation;
     if (!list) return false;
     const before = [this.#scrollTop, this.#height].join();
     this.#height = list.clientHeight;

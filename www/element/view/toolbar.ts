@@ -64,7 +64,7 @@ function menu({ core, editing }: Widget) {
       icon: "plus",
       isDisabled,
     });
-    return html`<div class="row"><span>${name.side}</span>${trim}${grow}</div>`;
+    return html`<div class="row"><span class="stretch">${name.side}</span>${trim}${grow}</div>`;
   });
   const leave = (event: FocusEvent & KeyboardEvent) => {
     const details = event.currentTarget as HTMLDetailsElement;

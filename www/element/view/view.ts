@@ -1,6 +1,6 @@
 // The widget's whole shadow tree.
 
-import { html, nothing, render } from "lit/html.js";
+import { html, noChange, nothing, render } from "lit/html.js";
 import type { StringKey } from "../strings.ts";
 import type { Widget } from "../widget.ts";
 import controlStyles from "./controls.css?inline";
@@ -15,6 +15,9 @@ import { settings, toolbar } from "./toolbar.ts";
 /** From this width the panel stands beside the board, as in the style sheet. */
 const WIDE = 860;
 
+/** How often the step list catches up with a hero who is too fast for it to be read. */
+const RUSHED_LIST_MS = 500;
+
 /** A constructed sheet needs no `style-src`, but belongs to one document. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -23,6 +26,8 @@ export class View {
   readonly #root: ShadowRoot;
   readonly #steps: StepList;
   #isOpen = false;
+  #listedAt = 0;
+  #holdsDetails = false;
 
   constructor(widget: Widget, root: ShadowRoot) {
     this.#widget = widget;
@@ -45,7 +50,7 @@ export class View {
   readonly showShortcuts = (): void => this.#root.querySelector("dialog")?.showModal();
 
   render(): void {
-    const { core, viewport, editing } = this.#widget;
+    const { core, viewport, editing, playback } = this.#widget;
     const { rows = 0, cols = 0 } = core.facts ?? {};
     const { element } = viewport;
     element.ariaLabel = core.say("board", {
@@ -55,8 +60,11 @@ export class View {
     });
     element.style.setProperty("--_rows", `${rows}`);
     element.style.setProperty("--_cols", `${cols}`);
-    element.classList.toggle("drawing", core.mode === "edit" && editing.tool !== "select");
+    element.classList.toggle("drawing", editing.paints);
+    this.#holdsDetails = playback.isRushing && performance.now() - this.#listedAt < RUSHED_LIST_MS;
     render(this.#frame(), this.#root);
+    if (this.#holdsDetails) return;
+    this.#listedAt = performance.now();
     if (this.#steps.follow(this.#root.querySelector(".steps"))) render(this.#frame(), this.#root);
   }
 
@@ -77,9 +85,9 @@ export class View {
   }
 
   #status() {
-    const { core, game } = this.#widget;
-    const isPointing = core.hover && !core.isWarning && !game.takesMoves;
-    const text = (isPointing && core.describe(core.hover as [number, number])) || core.message;
+    const { core } = this.#widget;
+    const hover = core.describesHover && !core.isWarning && core.hover;
+    const text = (hover && core.describe(hover)) || core.message;
     return html`<p class="status ${core.isWarning ? "warning" : ""}" part="status"><span>${text}</span></p>`;
   }
 
@@ -92,7 +100,7 @@ export class View {
     };
     const isShown = this.#isOpen || viewport.hostWidth >= WIDE;
     const content = isShown
-      ? html`<div class="details">${explanation(widget)}${this.#steps.render()}</div>`
+      ? html`<div class="details">${this.#holdsDetails ? noChange : explanation(widget)}${this.#holdsDetails ? noChange : this.#steps.render()}</div>`
       : nothing;
     return html`<button type="button" class="disclose" aria-expanded=${this.#isOpen} @click=${toggle}>${core.say("details")}</button>${content}`;
   }
@@ -112,6 +120,6 @@ export class View {
     const close = button(say("close"), () => this.#root.querySelector("dialog")?.close(), {
       look: "plain",
     });
-    return html`<dialog aria-label=${say("shortcuts")}><div class="row"><b>${say("shortcuts")}</b>${close}</div><dl>${entries}</dl></dialog>`;
+    return html`<dialog aria-label=${say("shortcuts")}><div class="row"><b class="stretch">${say("shortcuts")}</b>${close}</div><dl>${entries}</dl></dialog>`;
   }
 }

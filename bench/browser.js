@@ -1,0 +1,167 @@
+// The widget's benchmark: the shipped build in Chromium, on a 1024 x 1024 map.
+
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { build } from "../scripts/lib/build.js";
+import { serve } from "../scripts/lib/serve.js";
+import { main, root } from "../scripts/lib/shell.js";
+import { longestTask, percentile, scriptPerFrame, trace } from "./browser-trace.js";
+
+/** @import { Browser, Page } from "@playwright/test" */
+/** @import { Clock } from "./browser-trace.js" */
+/** @typedef {HTMLElement & { solve(): Promise<unknown>, play(): void, pause(): void,
+ *   cellRect(row: number, col: number): DOMRect }} Widget */
+
+const SIDE = 1024;
+const FRAMES = 120;
+const VIEWPORT = { width: 1280, height: 800 };
+/** Presses of + from the whole map: cells of about 0.5, 4, 13 (the most drawings) and 31 px. */
+const ZOOMS = [0, 5, 8, 10];
+
+/** A quarter walls, a few monsters, and one coin in `rarity` cells. @param {number} rarity */
+function caves(rarity) {
+  let state = 7;
+  const cell = () => {
+    state = (state * 48271) % 2147483647;
+    const share = state / 2147483647;
+    return share < 0.25 ? "#" : share < 0.255 ? "g" : share > 1 - 1 / rarity ? "$" : ".";
+  };
+  const map = Array.from({ length: SIDE }, () => Array.from({ length: SIDE }, cell).join(""));
+  return map.map((row, index) =>
+    index === SIDE / 2 ? "@".padStart(SIDE / 2, ".").padEnd(SIDE, ".") : row,
+  );
+}
+
+/** @param {string} work @param {number} value @param {number} limit @param {string} unit */
+function report(work, value, limit, unit = "ms") {
+  const verdict = value < limit ? "met" : "MISSED";
+  console.log(`| ${work} | ${Number(value.toFixed(1))} ${unit} | under ${limit} | ${verdict} |`);
+}
+
+/** @param {Page} page @param {number} count */
+function frames(page, count) {
+  return page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Drags in a circle, one move a frame. @param {Page} page @param {"left" | "middle"} button */
+async function circle(page, button) {
+  /** @param {number} frame @returns {[number, number]} */
+  const at = (frame) => [
+    500 + (100 + frame) * Math.cos(frame / 8),
+    400 + (100 + frame) * Math.sin(frame / 8),
+  ];
+  await page.mouse.move(...at(0));
+  await page.mouse.down({ button });
+  for (let frame = 1; frame <= FRAMES; frame++) await page.mouse.move(...at(frame));
+  await page.mouse.up({ button });
+}
+
+/** @param {Browser} browser @param {number} rarity @param {Clock} clock */
+async function measureWidget(browser, rarity, clock) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+
+  await page.setContent('<gold-trail time-limit="3s" style="height: 780px"></gold-trail>');
+  await page.addScriptTag({ path: join(root, "dist", "goldtrail.js") });
+  page.on("pageerror", (error) => console.error(error));
+  const widget = page.locator("gold-trail");
+  /** @param {(element: Widget) => unknown} act */
+  const run = (act) => widget.evaluate(act);
+  await widget.evaluate(
+    (element, map) => void Object.assign(element, { puzzle: { kind: "rogue", map } }),
+    caves(rarity),
+  );
+  await frames(page, 5);
+  /** @param {string} work @param {() => Promise<unknown>} action */
+  const perFrame = async (work, action) => {
+    const spent = scriptPerFrame(await trace(page, action), clock);
+    report(`${work}: script a frame, 95th percentile`, percentile(spent, 0.95), 8);
+  };
+  /** @param {(view: string, isZoomed: boolean) => Promise<void>} measure */
+  const atEachZoom = async (measure) => {
+    for (const presses of ZOOMS) {
+      for (const key of `o${"+".repeat(presses)}`) await widget.getByRole("application").press(key);
+      const side = Number(await run((element) => element.cellRect(0, 0).width));
+      await measure(`${Number(side.toFixed(1))} px cells`, presses > 0);
+    }
+    await widget.getByRole("application").press("o");
+  };
+
+  const solving = await trace(page, async () => {
+    await run((element) => element.solve().then(() => {}));
+    await widget.locator("[part=explanation] :is(b, p)").first().waitFor();
+  });
+  const steps = await widget.getByRole("slider").getAttribute("max");
+  report(`Solving, to a path of ${steps} steps: longest task`, longestTask(solving, clock), 50);
+  await atEachZoom(async (view, isZoomed) => {
+    await widget.evaluate(
+      (element, step) => void Object.assign(element, { step }),
+      Number(steps) / 2,
+    );
+    await run((element) => element.play());
+    await perFrame(`Replaying ${steps} steps, ${view}`, () => frames(page, FRAMES));
+    await run((element) => element.pause());
+    if (isZoomed)
+      await perFrame(`Panning over ${steps} steps, ${view}`, () => circle(page, "middle"));
+  });
+  await atEachZoom((view) => perFrame(`Drawing, ${view}`, () => circle(page, "left")));
+  await frames(page, 60);
+  const idle = await trace(page, () => new Promise((resolve) => setTimeout(resolve, 1000)));
+  report(
+    "Idle for 1 s",
+    idle.filter(({ name }) => name === "FireAnimationFrame").length,
+    1,
+    "frames",
+  );
+  await page.close();
+}
+
+/** From navigation until the page's widget has its puzzle and a frame. @param {Browser} browser @param {string} origin */
+async function measureLoad(browser, origin) {
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    await page.addInitScript(() => {
+      const look = () => {
+        const isUsable = document
+          .querySelector("gold-trail")
+          ?.shadowRoot?.querySelector("canvas[width]");
+        if (isUsable) setTimeout(() => performance.mark("usable"));
+        else requestAnimationFrame(look);
+      };
+      look();
+    });
+    await page.goto(origin);
+    const time = await page.waitForFunction(
+      () => performance.getEntriesByName("usable")[0]?.startTime,
+    );
+    times.push(Number(await time.jsonValue()));
+    await page.close();
+  }
+  report("Page usable, uncached: median of 5", percentile(times, 0.5), 500);
+}
+
+await main(async () => {
+  const flag = /** @type {const} */ ({ type: "boolean" });
+  // --cpu-time leaves out time spent waiting for a processor, for use on a busy machine.
+  const { values } = parseArgs({ options: { "no-build": flag, "cpu-time": flag } });
+  if (!values["no-build"]) await build({ only: ["script", "site"] });
+  const { chromium } = await import("@playwright/test");
+  const { ensureChromium, findChromium } = await import("../scripts/lib/browser.js");
+  ensureChromium();
+  const server = await serve({ "/": join(root, "site") }, 0);
+  const origin = `http://127.0.0.1:${/** @type {{ port: number }} */ (server.address()).port}`;
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}\n`);
+    console.log("| Work | Measured | Target | |\n|---|---|---|---|");
+    await measureLoad(browser, origin);
+    for (const rarity of [1000, 3])
+      await measureWidget(browser, rarity, values["cpu-time"] ? "tdur" : "dur");
+  } finally {
+    await browser.close();
+    server.close();
+  }
+});

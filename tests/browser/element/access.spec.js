@@ -1,0 +1,116 @@
+import AxeBuilder from "@axe-core/playwright";
+import { DUNGEON_TEXT, expect, ROGUE, test } from "./host.js";
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}
+
+for (const [theme, width] of [
+  ["light", 1100],
+  ["dark", 1100],
+  ["light", 340],
+  ["dark", 340],
+]) {
+  test(`axe finds nothing in any mode: ${theme}, ${width} px`, async ({ widget, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await widget.open(DUNGEON_TEXT, `theme="${theme}" style="width: ${width}px"`);
+    await widget.run((element) => element.solve());
+    if (width < 860) await widget.press("Details");
+    await expectNoViolations(page);
+    await widget.set("puzzle", { kind: "rogue", map: ["@.$#$", "..g##"] });
+    await widget.run((element) => element.solve());
+    await widget.element.getByLabel("More").click();
+    await expectNoViolations(page);
+    await widget.set("mode", "play");
+    await widget.keys("ArrowUp");
+    await expectNoViolations(page);
+    await widget.keys("?");
+    await expectNoViolations(page);
+  });
+}
+
+test("a screen reader hears cells, steps and the result", async ({ widget }) => {
+  await widget.open(DUNGEON_TEXT);
+  await expect(widget.board).toHaveAccessibleName(/Dungeon board, 2 rows by 2 columns/);
+  await widget.keys("ArrowRight");
+  await expect(widget.spoken).toHaveText("a2: 3 gold, 2 damage.");
+  await widget.keys("Control+Enter");
+  await expect(widget.verdict).toHaveText("12 gold. Proven best. No path has more than 12 gold.");
+  await widget.keys("[", ".");
+  await expect(widget.spoken).toHaveText(/Step 1, a2: [78] gold, 3 health\./);
+});
+
+test("Tab passes through the widget, and the shortcuts are listed", async ({ widget, page }) => {
+  await widget.open(ROGUE, "", "<button>After</button>");
+  await widget.keys("?");
+  await expect(widget.element.getByRole("dialog")).toContainText("Undo, redo");
+  await page.keyboard.press("Escape");
+  await expect(widget.board).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(widget.button("Solve")).toBeFocused();
+  await expect(async () => {
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("button", { name: "After" })).toBeFocused({ timeout: 1 });
+  }).toPass({ intervals: [0] });
+});
+
+test("with reduced motion a solution appears without a replay", async ({ widget, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await widget.open(ROGUE);
+  await widget.run((element) => element.solve());
+  expect((await widget.events("step")).map(({ step }) => step)).toEqual([7]);
+});
+
+test("the canvas follows the colour scheme, the theme, variables and forced colours", async ({
+  widget,
+  page,
+}) => {
+  await widget.open(ROGUE);
+  const floor = () => expect.poll(() => widget.pixel([2, 1]));
+  await floor().toEqual([255, 255, 255, 255]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await floor().toEqual([29, 37, 52, 255]);
+  await widget.run((element) => element.setAttribute("theme", "light"));
+  await floor().toEqual([255, 255, 255, 255]);
+  await page.addStyleTag({ content: "main { --goldtrail-floor: oklch(62.8% 0.2577 29.23) }" });
+  await floor().toEqual([255, 0, 0, 255]);
+  await page.emulateMedia({ forcedColors: "active" });
+  await floor().toEqual([0, 0, 0, 255]);
+});
+
+test("parts can be styled", async ({ widget, page }) => {
+  await widget.open(ROGUE);
+  await page.addStyleTag({ content: "gold-trail::part(primary) { background: rgb(1, 2, 3) }" });
+  await expect(widget.button("Solve")).toHaveCSS("background-color", "rgb(1, 2, 3)");
+});
+
+test("every word that is shown or spoken comes from strings, as text", async ({ widget }) => {
+  await widget.open(DUNGEON_TEXT);
+  await widget.run((element) => {
+    element.strings = Object.fromEntries(Object.keys(element.strings).map((key) => [key, "§"]));
+  });
+  const words = () =>
+    widget.run(({ shadowRoot }) => {
+      const labels = [...shadowRoot.querySelectorAll("*")].flatMap((node) => [
+        node.ariaLabel,
+        node.title,
+      ]);
+      return [shadowRoot.textContent, ...labels].join(" ").match(/[a-z]+/gi);
+    });
+  await widget.run((element) => element.solve());
+  expect(await words()).toBeNull();
+  await widget.set("puzzle", { kind: "rogue", map: ["@.$#$", "..g##"] });
+  await widget.run((element) => element.solve());
+  await widget.hover([0, 4]);
+  expect(await words()).toBeNull();
+  await widget.set("mode", "play");
+  await widget.keys("ArrowUp");
+  expect(await words()).toBeNull();
+  await widget.run((element) => {
+    element.strings = { hint: "<b>Indice</b>", cellFloor: ({ cell }) => `sol en ${cell}` };
+  });
+  await expect(widget.button("<b>Indice</b>")).toHaveText("<b>Indice</b>");
+  await widget.keys("Shift+ArrowDown");
+  await expect(widget.status).toContainText("sol en b1 Steps to");
+});

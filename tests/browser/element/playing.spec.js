@@ -1,0 +1,190 @@
+import { readFileSync } from "node:fs";
+import { DUNGEON, DUNGEON_TEXT, expect, ROGUE, test } from "./host.js";
+
+const PLAY = 'mode="play"';
+const STORED = `${PLAY} storage-key="column"`;
+const samples = JSON.parse(
+  readFileSync(new URL("../../data/attempts-v1.json", import.meta.url), "utf8"),
+);
+
+async function finish(widget) {
+  await expect.poll(async () => (await widget.events("finish")).length).toBeGreaterThan(0);
+  return (await widget.events("finish")).at(-1);
+}
+
+test("any optimal route wins, by click or by drag", async ({ widget }) => {
+  await widget.open(DUNGEON_TEXT, PLAY);
+  for (const cell of [
+    [0, 0],
+    [0, 1],
+    [1, 1],
+  ])
+    await widget.drag(cell);
+  expect(await finish(widget)).toEqual({
+    path: [
+      [0, 0],
+      [0, 1],
+      [1, 1],
+    ],
+    gold: 12,
+    score: 12,
+    optimum: 12,
+    proven: true,
+    won: true,
+    hints: 0,
+    revealed: false,
+  });
+  await widget.press("Restart");
+  await widget.drag([1, 1], [0, 1], [1, 1], [0, 1], [0, 0]);
+  await expect(widget.result).toContainText("12 gold Perfect!");
+  expect((await finish(widget)).path).toEqual([
+    [1, 1],
+    [0, 1],
+    [0, 0],
+  ]);
+  expect(await widget.get("solution")).toBeNull();
+});
+
+test("an illegal move is refused with its reason", async ({ widget }) => {
+  await widget.open("@....\n#..g$", PLAY);
+  for (const [keys, reason] of [
+    [["ArrowUp"], "That is off the board."],
+    [["ArrowDown"], "There is a wall at b1."],
+    [["ArrowRight", "d", "ArrowRight"], "This wakes the g at b4."],
+    [["c"], "The g at b4 is in the way."],
+  ]) {
+    await widget.keys(...keys);
+    await expect(widget.status).toHaveText(reason);
+    await expect(widget.spoken).toHaveText(reason);
+  }
+  expect(await widget.get("step")).toBe(2);
+  await widget.set("puzzle", DUNGEON);
+  await widget.drag([1, 0]);
+  await expect(widget.status).toHaveText("The 9 damage at b1 would kill a hero with 5 health.");
+});
+
+test("a longer walk is compared with the optimum, and shared without spoilers", async ({
+  widget,
+  context,
+  page,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await widget.open("@..$\n....", PLAY);
+  await widget.keys("s", "Numpad9", "ArrowLeft", "Backspace", "d", "d");
+  expect(await finish(widget)).toMatchObject({ gold: 1, score: 4, optimum: 3, won: false });
+  await expect(widget.result).toContainText("The best is 1 coin in 3 turns.");
+  await widget.press("Copy result");
+  await expect(widget.status).toContainText("Copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toBe("Goldtrail Rogue\n■■■■■■■□□□ 75%\n0 hints used.");
+});
+
+test("a player may stop anywhere, or only at a dead end", async ({ widget }) => {
+  await widget.open(DUNGEON_TEXT, PLAY);
+  await widget.keys("Enter", "f");
+  expect(await finish(widget)).toMatchObject({ score: 5, optimum: 12, won: false });
+  await widget.set("puzzle", { ...DUNGEON, stop: "dead-end" });
+  await widget.keys("Enter", "f");
+  await expect(widget.status).toContainText("must end at a dead end");
+  await widget.keys("h");
+  await expect(widget.status).toContainText("No dead end can be reached");
+  await widget.keys("ArrowRight", "ArrowDown");
+  await expect(widget.status).toContainText("You cannot go on");
+  expect(await widget.events("finish")).toHaveLength(1);
+});
+
+test("hints continue from where the player stands, and say when the best is lost", async ({
+  widget,
+}) => {
+  await widget.open(".@.$", PLAY);
+  await widget.press("Hint");
+  await expect(widget.status).toHaveText("Try a3.");
+  await widget.press("Hint");
+  await expect(widget.status).toHaveText("Try a3.");
+  await widget.keys("ArrowLeft", "h");
+  await expect(widget.status).toHaveText("The best result is out of reach from here. Try a2.");
+  await widget.press("Undo");
+  await widget.keys("ArrowRight", "ArrowRight");
+  expect(await finish(widget)).toMatchObject({ won: true, hints: 2 });
+});
+
+test("the solution can be watched and left, unless no-reveal is set", async ({ widget }) => {
+  await widget.open(ROGUE, PLAY);
+  await widget.keys("ArrowDown");
+  await widget.press("Show the best path");
+  await expect.poll(() => widget.get("step")).toBe(7);
+  await widget.press("Back to my path");
+  expect(await widget.get("step")).toBe(1);
+  await widget.keys("f");
+  expect(await finish(widget)).toMatchObject({ gold: 0, won: false, revealed: true });
+
+  await widget.open(ROGUE, `${PLAY} no-reveal`);
+  await expect(widget.button("Show the best path")).toBeHidden();
+  await widget.keys("Control+Enter", "k", "]");
+  expect(await widget.run(async (element) => (await element.solve()).gold)).toBe(1);
+  expect([await widget.get("solution"), await widget.get("step")]).toEqual([null, 0]);
+});
+
+test("switching to play hides the solution, and editing takes up the puzzle again", async ({
+  widget,
+}) => {
+  await widget.open(ROGUE);
+  await widget.run((element) => element.solve());
+  await widget.set("mode", "play");
+  expect(await widget.get("solution")).toBeNull();
+  await widget.drag([1, 1]);
+  await widget.set("mode", "edit");
+  expect([await widget.get("step"), await widget.map()]).toEqual([-1, ROGUE.split("\n")]);
+});
+
+test("an attempt survives a reload, for its own puzzle only", async ({ widget, page }) => {
+  await widget.open("@..$", STORED);
+  await widget.keys("ArrowRight", "h");
+  await expect(widget.status).toHaveText("Try a3.");
+  await widget.open("@...$", STORED);
+  expect(await widget.get("step")).toBe(0);
+  await widget.open("@..$", STORED);
+  await widget.keys("ArrowRight", "ArrowRight");
+  expect(await finish(widget)).toMatchObject({ score: 3, hints: 1 });
+  await page.reload();
+  await expect(widget.result).toContainText("Perfect!");
+  expect(await widget.events("finish")).toEqual([]);
+});
+
+for (const { puzzle, key, value, shows } of samples) {
+  test(`a frozen ${puzzle.kind} attempt still opens`, async ({ widget, page }) => {
+    await page.addInitScript((entry) => localStorage.setItem(...entry), [key, value]);
+    await widget.open(JSON.stringify(puzzle), STORED);
+    await expect(widget.element).toContainText(shows);
+    expect(await widget.get("step")).toBe(JSON.parse(value).path.length - 1);
+  });
+}
+
+for (const value of ["{broken", '{"version":2,"moves":"ee"}']) {
+  test(`the unreadable attempt ${value} is kept, and the player told`, async ({ widget, page }) => {
+    const [{ puzzle, key }] = samples;
+    await page.addInitScript((entry) => localStorage.setItem(...entry), [key, value]);
+    await widget.open(JSON.stringify(puzzle), STORED);
+    await widget.keys("ArrowDown");
+    await expect(widget.status).toContainText("cannot be saved");
+    expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(value);
+  });
+}
+
+test("the daily puzzle follows the UTC date and its difficulty, and hints alone win it", async ({
+  widget,
+  page,
+}) => {
+  await page.clock.setFixedTime("2031-03-04T23:59:00Z");
+  await widget.open("", `${PLAY} daily="dungeon" difficulty="easy"`);
+  const expected = () =>
+    Goldtrail.daily({ kind: "dungeon", difficulty: "easy", date: "2031-03-04" });
+  expect(await widget.get("puzzle")).toEqual(await page.evaluate(expected));
+  while (await widget.button("Hint").isEnabled()) {
+    await widget.press("Hint");
+    await expect(widget.status).toHaveText(/^Try|^Finish/);
+    const [, row, col] = (await widget.status.textContent()).match(/Try (.)(\d+)/) ?? [];
+    await (row ? widget.drag([row.charCodeAt(0) - 97, col - 1]) : widget.press("Finish"));
+  }
+  expect(await finish(widget)).toMatchObject({ won: true, proven: true });
+});
