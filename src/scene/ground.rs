@@ -6,11 +6,14 @@ use super::sprites::Sprite;
 use super::{Scene, rulers};
 use crate::grid::Cell;
 use crate::puzzles::Kind;
-use crate::puzzles::look::Face;
+use crate::puzzles::look::{Face, tone};
 
 /// Below these cell sizes rooms have badges in place of icons, and then nothing is written.
 const ROOMY: f32 = 54.0;
 const LEGIBLE: f32 = 22.0;
+/// While they are few, coins and monsters are never drawn smaller than this.
+const SPECK: f32 = 4.0;
+const MAX_SPECKS: usize = 1_000;
 
 /// At most four characters, rounded down: 999, 1.2k, 34k, 1M.
 pub(super) fn abbreviate(value: u32) -> String {
@@ -34,7 +37,7 @@ impl Scene {
         }
         layer.push(Shape::Clip { rect: board, radius: if tiled { 0.0 } else { radius } });
         if !camera.is_detailed() {
-            layer.push(self.far_view());
+            self.far_view(&mut layer);
             return layer;
         }
         if !tiled {
@@ -53,7 +56,7 @@ impl Scene {
     }
 
     /// One pixel a cell, or the mean of four where cells are smaller than pixels.
-    fn far_view(&self) -> Shape {
+    fn far_view(&self, layer: &mut Layer) {
         let (camera, sheet) = (&self.camera, self.editor.puzzle().sheet());
         let shift = u32::from(camera.cell < 1.0);
         let (mut rows, mut cols) = camera.visible(0);
@@ -70,8 +73,21 @@ impl Scene {
         let (width, height) = (cols.len().div_ceil(1 << shift), rows.len().div_ceil(1 << shift));
         let mut pixels = vec![[0; 4]; width * height];
         let mut tones = vec![0; width << shift];
+        let mut specks = [Vec::new(), Vec::new()];
+        let mut specks_left = if camera.cell < SPECK && self.editor.puzzle().kind() == Kind::Rogue {
+            MAX_SPECKS
+        } else {
+            0
+        };
         for line in 0..height << shift {
             sheet.shade((rows.start + line as u32).min(rows.end - 1), cols.clone(), &mut tones);
+            if specks_left > 0 && tones.iter().fold(0, |all, tone| all | tone) >= tone::GOLD {
+                for (col, &tone) in cols.clone().zip(&tones).filter(|each| *each.1 >= tone::GOLD) {
+                    let (x, y) = camera.rect(Cell::new(rows.start + line as u32, col)).middle();
+                    specks[usize::from(tone == tone::GOLD)].push(vec![(x, y), (x + 0.1, y)]);
+                    specks_left = specks_left.saturating_sub(1);
+                }
+            }
             let out = &mut pixels[(line >> shift) * width..][..width];
             let colour = |tone: u8| colours[usize::from(tone & 3)];
             if shift == 0 {
@@ -88,7 +104,17 @@ impl Scene {
         let corner = camera.rect(Cell::new(rows.start, cols.start));
         let (w, h) =
             ((width << shift) as f32 * camera.cell, (height << shift) as f32 * camera.cell);
-        Shape::Bitmap { pixels, cols: width as u32, rect: Rect { w, h, ..corner } }
+        layer.push(Shape::Bitmap { pixels, cols: width as u32, rect: Rect { w, h, ..corner } });
+        if specks_left > 0 {
+            for (runs, ink) in specks.into_iter().zip([Ink::Monster, Ink::Gold]) {
+                layer.push(Shape::Lines {
+                    runs,
+                    width: SPECK,
+                    dotted: false,
+                    colour: self.ink(ink),
+                });
+            }
+        }
     }
 
     fn floor(&self, layer: &mut Layer) {

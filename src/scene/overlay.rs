@@ -35,7 +35,7 @@ impl Scene {
     pub(super) fn overlay(&self) -> Layer {
         let mut layer = Layer::default();
         let camera = &self.camera;
-        let spill = if camera.is_fitted() { 20.0 } else { 0.0 };
+        let spill = if camera.is_fitted() { camera.width } else { 0.0 };
         layer.push(Shape::Clip { rect: camera.board(), radius: 0.0 });
         let route = self.route.as_ref().filter(|route| !route.cells().is_empty());
         let walking = route.zip(self.position);
@@ -111,7 +111,18 @@ impl Scene {
             for cell in
                 cols.clone().map(|col| Cell::new(row, col)).filter(|&cell| route.may_push(cell))
             {
-                self.step_mark(layer, cell, true, Ink::Path);
+                if self.start.is_some() {
+                    self.step_mark(layer, cell, true, Ink::Path);
+                } else {
+                    // A dot would cover a room's numbers.
+                    let rect = self.camera.rect(cell);
+                    layer.outline(
+                        rect.grown(-rect.w * 0.04),
+                        rect.w * 0.12,
+                        1.5,
+                        self.ink(Ink::Path).alpha(80),
+                    );
+                }
             }
         }
     }
@@ -157,7 +168,7 @@ impl Scene {
 
     fn hero(&self, layer: &mut Layer, place: Point) {
         let (sprite, share) = match self.editor.puzzle().kind() {
-            Kind::Dungeon => (Sprite::Knight, 0.54),
+            Kind::Dungeon => (Sprite::Knight, 0.6),
             Kind::Rogue => (Sprite::Rogue, 0.9),
         };
         let side = (self.camera.cell * share).max(18.0);
@@ -174,6 +185,7 @@ impl Scene {
         let rect = self.camera.rect(cell);
         let (left, size) = (1.0 - age, (rect.w * 0.3).max(12.0));
         let (x, y) = rect.at(0.5, -0.25 + 0.55 * left * left);
+        let y = y.max(size * 0.7);
         let opacity = (left * 2.5).min(1.0);
         layer.sprite(
             Sprite::Coin,

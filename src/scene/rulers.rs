@@ -29,7 +29,7 @@ pub(super) fn draw(layer: &mut Layer, camera: &Camera, colour: Colour) {
             layer.text(row_name(row), (left, y), 11.0, colour);
         }
     }
-    let every = spacing(camera.cell, if cols.end < 100 { 18.0 } else { 36.0 });
+    let every = spacing(camera.cell, if cols.end < 100 { 20.0 } else { 36.0 });
     for col in cols.filter(|col| (col + 1) % every == 0) {
         let x = camera.rect(Cell::new(0, col)).middle().0;
         if x >= board.x && x <= board.x + board.w - 4.0 {

@@ -61,6 +61,15 @@ fn work_follows_the_view_rather_than_the_map() {
 }
 
 #[test]
+fn a_lone_coin_shows_from_afar() {
+    let mut rows = vec![".".repeat(1024); 1024];
+    rows[301].replace_range(5..6, "$");
+    let speck = |shape: &Shape| matches!(shape, Shape::Lines { runs, .. } if runs.len() == 1);
+    assert!(scene(&rows).ground().0.iter().any(speck));
+    assert!(!huge().ground().0.iter().any(|shape| matches!(shape, Shape::Lines { .. })));
+}
+
+#[test]
 fn the_ground_is_drawn_again_only_when_it_changes() {
     let mut scene = scene(&["@.$"]);
     scene.show_route((0..3).map(|col| Cell::new(0, col)).collect()).unwrap();

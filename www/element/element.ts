@@ -90,6 +90,7 @@ export class GoldTrailElement extends Base {
   /** Ends the search, whose promise resolves with the best path so far. */
   cancel(): void {
     this.#widget.solving.stop();
+    this.#widget.game.stop();
   }
 
   /** Replays the path, solving first if there is none. */

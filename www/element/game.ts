@@ -21,7 +21,7 @@ export class Game {
   best?: Packed;
   readonly #core: Core;
   readonly #playback: Playback;
-  readonly #searches = new Set<Search>();
+  readonly #searches = new Map<Search, AbortController>();
   #optimum?: Promise<Packed>;
   #shelf?: Shelf;
   #hints = 0;
@@ -30,6 +30,7 @@ export class Game {
   #isRevealed = false;
   /** Grows with every move, so that a late answer about an earlier path is dropped. */
   #turn = 0;
+  #askedTurn = -1;
   #hintedTurn = -1;
 
   constructor(core: Core, playback: Playback) {
@@ -58,9 +59,14 @@ export class Game {
     return Uint32Array.from(this.path.flat());
   }
 
+  /** Ends the searches with their best so far. */
+  stop(): void {
+    for (const stopper of this.#searches.values()) stopper.abort();
+  }
+
   /** Drops the searches. The attempt stays. */
   release(): void {
-    for (const search of this.#searches) search.dispose();
+    for (const search of this.#searches.keys()) search.dispose();
     if (!this.best) this.#optimum = undefined;
     this.#turn++;
   }
@@ -179,11 +185,12 @@ export class Game {
 
   /** Shows one step of the best continuation. Asking twice in one place counts once. */
   hint(): void {
-    if (!this.takesMoves) return;
     const core = this.#core;
     const turn = this.#turn;
+    if (!this.takesMoves || (this.#askedTurn === turn && this.#searches.size > 0)) return;
+    this.#askedTurn = turn;
     core.tell(core.say("thinking"));
-    const optimum = this.#findOptimum();
+    const optimum = this.findOptimum();
     const onward = this.canUndo ? this.#search(this.#packed) : optimum;
     Promise.all([optimum, onward]).then(([best, { path, bound }]) => {
       if (turn !== this.#turn || !this.isActive) return;
@@ -267,16 +274,17 @@ export class Game {
 
   async #search(prefix?: Uint32Array): Promise<Packed> {
     const search = searchBoard(this.#core, prefix);
-    this.#searches.add(search);
+    const stopper = new AbortController();
+    this.#searches.set(search, stopper);
     try {
-      return await search.run({ timeLimitMs: this.#core.timeLimitMs });
+      return await search.run({ timeLimitMs: this.#core.timeLimitMs, signal: stopper.signal });
     } finally {
       search.dispose();
       this.#searches.delete(search);
     }
   }
 
-  #findOptimum(): Promise<Packed> {
+  findOptimum(): Promise<Packed> {
     if (this.#optimum) return this.#optimum;
     const optimum = this.#search();
     const settle = (best?: Packed) => {
@@ -294,7 +302,7 @@ export class Game {
     const turn = this.#turn;
     const gold = this.#playback.now?.gold ?? 0;
     const score = core.isDungeon ? gold : this.path.length - 1;
-    this.#findOptimum().then((best) => {
+    this.findOptimum().then((best) => {
       if (turn !== this.#turn) return;
       const result = {
         path: structuredClone(this.path),

@@ -28,6 +28,7 @@ export const english = {
   undo: "Undo",
   redo: "Redo",
   more: "More",
+  resize: "Trim or grow a side",
   top: "Top",
   bottom: "Bottom",
   left: "Left",

@@ -7,7 +7,7 @@ import { Core, prefersStillness } from "./core.ts";
 import { Editing } from "./editing.ts";
 import { Game } from "./game.ts";
 import { Playback } from "./playback.ts";
-import { Solving, searchBoard, toSolution } from "./solving.ts";
+import { Solving, toSolution } from "./solving.ts";
 import { Viewport } from "./viewport.ts";
 
 const LIVE_DELAY_MS = 80;
@@ -146,9 +146,7 @@ export class Widget {
       this.game.reveal();
       return this.solving.start();
     }
-    const search = searchBoard(this.core);
-    const best = search.run({ timeLimitMs: this.core.timeLimitMs });
-    return toSolution(await best.finally(() => search.dispose()));
+    return toSolution(await this.game.findOptimum());
   }
 
   /** Leaves the solution for the player's own path. */
@@ -184,6 +182,7 @@ export class Widget {
 
   #changed(): void {
     const { core } = this;
+    this.failure = undefined;
     this.#beginGame();
     core.emit("change", {
       get puzzle() {

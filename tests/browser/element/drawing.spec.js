@@ -22,8 +22,9 @@ test("a dungeon is drawn, solved and replayed to its gold", async ({ widget }) =
   await widget.open(JSON.stringify({ kind: "dungeon", grid: [[{}, {}, {}, {}]], hp: 1 }));
   await widget.enter("Gold amount", 7);
   await widget.drag([0, 0], [0, 3]);
-  await widget.enter("Damage", 4);
+  await widget.element.getByLabel("Damage").fill("4");
   await widget.drag([0, 1]);
+  await expect(widget.board).toBeFocused();
   await widget.press("Wall");
   await widget.drag([0, 3]);
   await widget.enter("Health", 5);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { DUNGEON, DUNGEON_TEXT, expect, ROGUE, test } from "./host.js";
+import { DUNGEON, DUNGEON_TEXT, expect, hardDungeon, ROGUE, test } from "./host.js";
 
 const PLAY = 'mode="play"';
 const STORED = `${PLAY} storage-key="column"`;
@@ -123,6 +123,16 @@ test("the solution can be watched and left, unless no-reveal is set", async ({ w
   await widget.keys("Control+Enter", "k", "]");
   expect(await widget.run(async (element) => (await element.solve()).gold)).toBe(1);
   expect([await widget.get("solution"), await widget.get("step")]).toEqual([null, 0]);
+});
+
+test("cancel ends a hidden search too", async ({ widget }) => {
+  await widget.open(JSON.stringify(hardDungeon()), `${PLAY} no-reveal time-limit="600s"`);
+  const optimal = await widget.run(async (element) => {
+    const outcome = element.solve();
+    element.cancel();
+    return (await outcome).optimal;
+  });
+  expect(optimal).toBe(false);
 });
 
 test("switching to play hides the solution, and editing takes up the puzzle again", async ({

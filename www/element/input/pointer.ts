@@ -112,7 +112,8 @@ export function listenToPointers({ core, viewport, editing, game }: Widget): voi
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, event);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
-    element.focus({ preventScroll: true });
+    // A number being typed must take effect before the stroke that it is for.
+    core.host.shadowRoot?.querySelector<HTMLElement>("input:focus")?.blur();
     if (event.button === 1) event.preventDefault();
     if (pointers.size > 1) {
       editing.abort();

@@ -18,7 +18,7 @@ function plot({ core }: Widget, samples: Sample[]) {
   const high = Math.min(Math.max(...all), Math.max(value, bound) + reach);
   const line = (name: "value" | "bound") => {
     const points = samples.map((sample) => {
-      const y = 38 - (36 * (sample[name] - low)) / (high - low || 1);
+      const y = 38 - 36 * Math.max(0, Math.min((sample[name] - low) / (high - low || 1), 1));
       return `${(100 * sample.elapsedMs) / (elapsedMs || 1)},${y}`;
     });
     return svg`<polyline class=${name} points=${points.join(" ")}/>`;

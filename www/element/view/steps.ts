@@ -52,9 +52,10 @@ export class StepList {
 
   /** Scrolls the hero's step into view when it changes. Says whether that needs another render. */
   follow(list: HTMLElement | null): boolean {
-    const { step } = this.#widget.playback;
+    const { playback, viewport, solving } = this.#widget;
+    const { step } = playback;
     // Measuring forces a layout, so it is done only when the outcome may differ.
-    const situation = list ? `${step} ${this.#widget.viewport.resizes}` : "";
+    const situation = list ? `${step} ${viewport.resizes} ${!solving.missed}` : "";
     if (situation === this.#followed) return false;
     this.#followed = situation;
     if (!list) return false;

@@ -76,7 +76,7 @@ function menu({ core, editing }: Widget) {
     icon: "erase",
     look: "plain",
   });
-  return html`<details class="menu" @focusout=${leave} @keydown=${leave}><summary class="tool" aria-label=${say("more")} title=${say("more")}>${picture("more")}</summary><div>${sides}${clear}</div></details>`;
+  return html`<details class="menu" @focusout=${leave} @keydown=${leave}><summary class="tool" aria-label=${say("more")} title=${say("more")}>${picture("more")}</summary><div><span class="owner stretch">${say("resize")}</span>${sides}${clear}</div></details>`;
 }
 
 export function toolbar(widget: Widget) {

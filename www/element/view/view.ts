@@ -7,6 +7,7 @@ import controlStyles from "./controls.css?inline";
 import { controls, hud } from "./controls.ts";
 import layoutStyles from "./layout.css?inline";
 import { button } from "./parts.ts";
+import readoutStyles from "./readouts.css?inline";
 import { explanation, result } from "./result.ts";
 import { StepList } from "./steps.ts";
 import themeStyles from "./theme.css?inline";
@@ -41,7 +42,7 @@ export class View {
     let sheet = sheets.get(owner);
     if (!sheet) {
       sheet = new owner.defaultView.CSSStyleSheet();
-      sheet.replaceSync(themeStyles + layoutStyles + controlStyles);
+      sheet.replaceSync(themeStyles + layoutStyles + controlStyles + readoutStyles);
       sheets.set(owner, sheet);
     }
     this.#root.adoptedStyleSheets = [sheet];
