@@ -1,5 +1,6 @@
 use super::*;
 use crate::puzzles::dungeon::Room;
+use crate::puzzles::explain::Note;
 use crate::puzzles::rogue::Map;
 
 fn rogue(rows: &[&str]) -> Puzzle {
@@ -108,4 +109,27 @@ fn a_refused_step_names_the_monster_and_leaves_the_route() {
     let note = route.push(Cell::new(0, 1)).unwrap_err();
     assert_eq!((note.key, note.glyph, note.cell), ("wakes", Some('g'), Some((1, 1))));
     assert_eq!(route.cells().len(), 1);
+}
+
+#[test]
+fn a_draft_says_what_it_lacks_and_where() {
+    let remark = |row| rogue(&[row]).sheet().remark().map(|note| (note.key, note.cell));
+    assert_eq!(remark("@.g"), None);
+    assert_eq!(remark("..$"), Some(("noStart", None)));
+    assert_eq!(remark("@.@"), Some(("extraStart", Some((0, 2)))));
+    assert_eq!(remark(".@g"), Some(("startBesideMonster", Some((0, 2)))));
+}
+
+#[test]
+fn a_dungeon_route_explains_its_last_room() {
+    let (empty, lethal) = (Some(Room::default()), Some(Room::new(2, 9)));
+    let rows = [[None, empty, None], [empty, empty, lethal], [None, None, None]];
+    let puzzle = Puzzle::Dungeon(Dungeon::from_rows(&rows, 9, Stop::DeadEnd).unwrap());
+    let mut route = Route::new(&puzzle, cells(&[(0, 1), (1, 1)])).unwrap();
+    let keys: Vec<_> = route.at_end().surroundings().iter().map(|note| note.key).collect();
+    assert_eq!(keys, ["visited", "lethal", "noRoom", "open"]);
+    assert_eq!(route.at_end().may_stop().unwrap_err().key, "notADeadEnd");
+    let cell = Cell::new(1, 2);
+    let room = Note::of_face(puzzle.sheet().face(cell), cell);
+    assert_eq!((room.key, room.gold, room.damage), ("cellRoom", 2, 9));
 }
