@@ -51,8 +51,8 @@ pub(super) struct Constraint {
     pub row: Row,
     /// The simplex sees the row times this, so that its largest coefficient is 1.
     pub scale: f64,
-    /// Calls of `drop_idle_rows` since the row last held tight.
-    idle: u32,
+    /// For a cut, the calls of `drop_idle_rows` since it last held tight.
+    idle: Option<u32>,
 }
 
 /// Maximise the total profit of the columns, subject to the rows.
@@ -104,6 +104,13 @@ impl Lp {
         self.basis.objective
     }
 
+    /// What one more unit on the limit of the first inequality would gain, cuts aside.
+    pub fn price_of_first_limit(&self) -> f64 {
+        let mut rows = self.constraints.iter().zip(&self.basis.reduced[self.profit.len()..]);
+        let first = rows.find(|(constraint, _)| !constraint.row.equal && constraint.idle.is_none());
+        first.map_or(0.0, |(constraint, reduced)| (-reduced * constraint.scale).max(0.0))
+    }
+
     pub fn domains(&self) -> &[Domain] {
         &self.domain
     }
@@ -136,8 +143,15 @@ impl Lp {
         // One more than the slack can ever need, so that its upper bound never binds.
         let room = if row.equal { 0 } else { (row.limit - least_sum).max(0) + 1 };
         self.basis.add_slack(room as f64 * scale);
-        self.constraints.push(Constraint { row, scale, idle: 0 });
+        self.constraints.push(Constraint { row, scale, idle: None });
         self.index_row(self.constraints.len() - 1);
+    }
+
+    /// Adds a row that may be dropped once it stops mattering.
+    pub fn add_cut(&mut self, row: Row) {
+        let index = self.constraints.len();
+        self.add_row(row);
+        self.constraints[index].idle = Some(0);
     }
 
     fn index_row(&mut self, index: usize) {
@@ -151,17 +165,19 @@ impl Lp {
         self.work += 20 + 2 * row.terms.len() as Work;
     }
 
-    /// Drops the rows from `first` on that have been slack for `patience` calls in a row, and takes
-    /// the columns that `forever` fixes out of the matrix. Those must stay restricted that way.
-    pub fn drop_idle_rows(&mut self, first: usize, patience: u32, forever: &[Domain]) {
+    /// Drops the cuts that have been slack for `patience` calls in a row, and takes the columns
+    /// that `forever` fixes out of the matrix. Those must stay restricted that way.
+    pub fn drop_idle_rows(&mut self, patience: u32, forever: &[Domain]) {
         let count = self.profit.len();
         let mut keep = vec![true; self.columns.len()];
         let mut dropped = 0;
-        for (index, constraint) in self.constraints.iter_mut().enumerate().skip(first) {
-            constraint.idle =
-                if self.basis.is_basic(count + index) { constraint.idle + 1 } else { 0 };
-            keep[count + index] = constraint.idle < patience;
-            dropped += usize::from(constraint.idle >= patience);
+        for (index, Constraint { row, idle, .. }) in self.constraints.iter_mut().enumerate() {
+            let slack = self.basis.is_basic(count + index);
+            *idle = idle.map(|idle| if slack { idle + 1 } else { 0 });
+            if slack && (*idle >= Some(patience) || (row.terms.is_empty() && row.limit == 0)) {
+                keep[count + index] = false;
+                dropped += 1;
+            }
         }
         self.work += self.constraints.len() as Work;
         // Rebuilding costs as much as several pivots, so wait until it pays.

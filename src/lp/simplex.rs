@@ -5,7 +5,7 @@
 
 use super::basis::{Basis, Freshness, NONBASIC};
 use super::factor::{TINY, gather};
-use super::program::{Domain, Lp};
+use super::program::Lp;
 use super::ratio_test::RatioTest;
 use super::sparse::{Entry, subtract};
 use crate::work::Work;
@@ -64,17 +64,17 @@ impl Lp {
         Status::Unfinished
     }
 
-    /// Lets `look` see the program with `column` restricted, then undoes all that it did.
-    pub fn trial<T>(&mut self, column: usize, to: Domain, look: impl FnOnce(&mut Self) -> T) -> T {
+    /// Lets `look` restrict columns and solve, then undoes all that it did.
+    pub fn trial<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
         if self.basis.factor.updates() > MOST_UPDATES / 3 {
             self.basis.outdate(Freshness::Nothing);
         }
         self.refresh();
-        let (saved, domain) = (self.basis.clone(), self.domain[column]);
+        let (saved, domain) = (self.basis.clone(), self.domain.clone());
         self.work += (2 * self.columns.len() + saved.factor.entry_count()) as Work;
-        self.restrict(column, to);
+
         let seen = look(self);
-        (self.basis, self.domain[column]) = (saved, domain);
+        (self.basis, self.domain) = (saved, domain);
         seen
     }
 

@@ -100,7 +100,7 @@ fn warm_starts_stay_optimal_through_new_rows_dropped_rows_and_trials() {
         let profit: Vec<i64> = (0..columns).map(|_| random.below(2000) as i64 - 500).collect();
         let mut lp = Lp::new(profit.clone());
         for _ in 0..12 {
-            (0..6).for_each(|_| lp.add_row(random_row(&mut random, columns, 5)));
+            (0..6).for_each(|_| lp.add_cut(random_row(&mut random, columns, 5)));
             let column = random.below(columns);
             lp.restrict(column, [Domain::Free, Domain::Zero][random.below(2)]);
             let rows: Vec<Row> = lp.constraints.iter().map(|kept| kept.row.clone()).collect();
@@ -109,8 +109,11 @@ fn warm_starts_stay_optimal_through_new_rows_dropped_rows_and_trials() {
             }
             optimal += 1;
             let before = lp.objective();
-            lp.trial(column, Domain::One, |lp| assert_solves(lp, &profit, &rows));
-            lp.drop_idle_rows(0, 1, &[]);
+            lp.trial(|lp| {
+                lp.restrict(column, Domain::One);
+                assert_solves(lp, &profit, &rows)
+            });
+            lp.drop_idle_rows(1, &[]);
             assert_eq!(lp.solve(f64::MIN, 5), Status::Optimal);
             assert!((lp.objective() - before).abs() < 1e-5);
         }

@@ -4,10 +4,12 @@
 //! one, and agrees with `forever`. A subproblem is closed, or a column fixed, only on an exact
 //! certificate or when no column is left free. Numerical trouble leads to more branching.
 
-use super::branching::{Branching, Verdict, WHOLE, cutoff, is_hopeless};
+use super::branching::{Branching, Candidate, Verdict, WHOLE, cutoff, is_hopeless};
 use super::cuts;
 use super::problem::{Link, Problem};
-use super::tree::{Decision, Subproblem, Tree};
+use super::reach::drop_unreachable;
+use super::split::{Decision, Split};
+use super::tree::{Subproblem, Tree};
 use crate::lp::{Certificate, Domain, Lp, Status};
 use crate::work::Work;
 
@@ -35,7 +37,7 @@ pub(crate) struct BranchAndCut {
     problem: Problem,
     links: Vec<Vec<Link>>,
     lp: Lp,
-    model_rows: usize,
+
     phase: Phase,
     current: Current,
     pub(super) tree: Tree,
@@ -44,6 +46,7 @@ pub(crate) struct BranchAndCut {
     root: Option<Certificate>,
     forever: Vec<Domain>,
     branches: u64,
+    solves: u64,
     best: i64,
     found: Option<Vec<u32>>,
     work: Work,
@@ -56,13 +59,14 @@ impl BranchAndCut {
         let forever = lp.domains().to_vec();
         Self {
             links: problem.links(&forever),
-            model_rows: lp.row_count(),
+
             phase: Phase::Solve,
             current: Current { bound: lp.certify().bound(), ..Current::default() },
             tree: Tree::new(),
             branching: Branching::new(problem.nodes.len(), forever.len()),
             root: None,
             branches: 0,
+            solves: 0,
             best: floor,
             found: None,
             work: 100 * forever.len() as Work,
@@ -93,9 +97,16 @@ impl BranchAndCut {
         self.branches
     }
 
-    /// The relaxation's values for the nodes and then the edges, while they are optimal.
-    pub fn relaxed(&self) -> Option<&[f64]> {
-        (self.phase == Phase::Choose).then(|| self.lp.values())
+    /// How many relaxations have been solved.
+    pub fn solves(&self) -> u64 {
+        self.solves
+    }
+
+    /// While the relaxation is solved: its values for the nodes and then the edges, and the profit
+    /// that it puts on one more unit of capacity.
+    pub fn relaxed(&self) -> Option<(&[f64], f64)> {
+        let solved = matches!(self.phase, Phase::Separate | Phase::Choose);
+        solved.then(|| (self.lp.values(), self.lp.price_of_first_limit()))
     }
 
     /// Tells of a route found elsewhere, so that only better ones are sought.
@@ -165,6 +176,7 @@ impl BranchAndCut {
             return self.next_subproblem();
         }
         self.current.pivots = 0;
+        self.solves += 1;
         let certificate = self.lp.certify();
         self.current.bound = self.current.bound.min(certificate.bound());
         for (column, domain) in certificate.forced(self.best + 1) {
@@ -215,14 +227,14 @@ impl BranchAndCut {
         if rows.is_empty() {
             return self.begin_choice();
         }
-        self.lp.drop_idle_rows(self.model_rows, 6, &self.forever);
-        rows.into_iter().for_each(|row| self.lp.add_row(row));
+        self.lp.drop_idle_rows(10, &self.forever);
+        rows.into_iter().for_each(|row| self.lp.add_cut(row));
         self.phase = Phase::Solve;
     }
 
     fn begin_choice(&mut self) {
         self.work += 4 * self.forever.len() as Work;
-        if self.branching.begin(&self.lp) {
+        if self.branching.begin(&self.problem, &self.links, &self.lp, self.branches) {
             self.phase = Phase::Choose;
         } else {
             self.keep_any_route();
@@ -231,34 +243,33 @@ impl BranchAndCut {
     }
 
     fn choose(&mut self) {
-        match self.branching.step(&mut self.lp, self.best + 1) {
+        match self.branching.step(&self.problem, &self.links, &mut self.lp, self.best + 1) {
             Verdict::Undecided => {}
-            Verdict::Forced(column, domain) => {
-                self.lp.restrict(column, domain);
-                if self.branches == 0 && self.forever[column] == Domain::Free {
-                    self.forever[column] = domain;
-                }
+            Verdict::Forced(split, up) => {
+                split.apply(up, &self.problem, &self.links, &mut self.lp);
                 self.phase = Phase::Solve;
             }
-            Verdict::Branch(column, losses) => self.branch(column, losses),
+            Verdict::Branch(candidate) => self.branch(candidate),
         }
     }
 
     /// Queues both halves, or dives into the more promising one while its bound is among the best.
-    fn branch(&mut self, column: usize, losses: [f64; 2]) {
+    fn branch(&mut self, candidate: Candidate) {
         self.branches += 1;
-        let (value, objective_before) = (self.lp.values()[column], self.lp.objective());
-        let half = |up: bool| {
-            let distance = if up { 1.0 - value } else { value };
-            let decision = Decision { column, up, distance, objective_before };
-            Subproblem::new(self.current.bound, Some(decision), self.lp.domains())
+        let (losses, objective_before) = (candidate.losses, self.lp.objective());
+        let half = |up| {
+            Subproblem::new(
+                self.current.bound,
+                candidate.decision(up, objective_before),
+                self.lp.domains(),
+            )
         };
-        let up = if 0.0 == 0.0 { losses[1] <= losses[0] } else { value > 0.0 };
+        let up = candidate.share > 0.4;
         let (first, second) = (half(up), half(!up));
         let estimate = |up: bool| objective_before - losses[usize::from(up)];
         self.tree.push(second, estimate(!up));
         let gap = (self.bound() - self.best) as f64;
-        if estimate(up) >= self.best as f64 + 0.3 * gap {
+        if estimate(up) >= self.best as f64 + 0.1 * gap {
             if !self.enter(&first) {
                 self.next_subproblem();
             }
@@ -281,7 +292,7 @@ impl BranchAndCut {
 
     /// Returns false if the subproblem contradicts what has been fixed since it was made.
     fn enter(&mut self, subproblem: &Subproblem) -> bool {
-        self.work += 2 * self.forever.len() as Work;
+        self.work += 6 * self.forever.len() as Work;
         for (column, &forever) in self.forever.iter().enumerate() {
             match (subproblem.domain(column), forever) {
                 (domain, Domain::Free) | (Domain::Free, domain) => self.lp.restrict(column, domain),
@@ -290,7 +301,14 @@ impl BranchAndCut {
             }
         }
         let Subproblem { bound, decision, .. } = *subproblem;
-        self.current = Current { bound, decision, ..Current::default() };
+        if let Split::Column(column) = decision.split
+            && self.forever[column] == Domain::only(!decision.up)
+        {
+            return false;
+        }
+        decision.split.apply(decision.up, &self.problem, &self.links, &mut self.lp);
+        drop_unreachable(&self.links, &mut self.lp);
+        self.current = Current { bound, decision: Some(decision), ..Current::default() };
         self.phase = Phase::Solve;
         true
     }

@@ -1,10 +1,11 @@
-//! Chooses the column to branch on, by reliability branching.
+//! Chooses how to split a subproblem, by reliability branching.
 //!
-//! The best column lowers the bound on both sides. A column that has seldom been branched on is
-//! tried out with a few pivots each way; after that, its average record stands in for the trial.
-//! The choice affects speed alone.
+//! The best split lowers the bound on both sides. One that has seldom been used is tried out with a
+//! few pivots each way; after that, its average record stands in for the trial. Trials are dear, so
+//! they begin only once the search has shown itself to be hard. The choice affects speed alone.
 
-use super::tree::Decision;
+use super::problem::{Link, Problem};
+use super::split::{Decision, Split};
 use crate::lp::{Domain, Lp, Status};
 use crate::order::descending;
 
@@ -18,107 +19,155 @@ struct Record {
     count: f64,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub split: Split,
+    /// How much of the relaxation's solution lies in the upper half.
+    pub share: f64,
+    /// The expected loss of objective, down and up.
+    pub losses: [f64; 2],
+}
+
+impl Candidate {
+    pub fn decision(&self, up: bool, objective_before: f64) -> Decision {
+        let distance = if up { 1.0 - self.share } else { self.share };
+        Decision { split: self.split, up, distance, objective_before }
+    }
+
+    fn score(&self) -> f64 {
+        self.losses[0].max(1e-3) * self.losses[1].max(1e-3)
+    }
+}
+
 pub(super) enum Verdict {
     /// Call again.
     Undecided,
-    /// It is proven that every route that reaches the target has this value in this column.
-    Forced(usize, Domain),
-    /// Branch on this column, expecting these losses down and up.
-    Branch(usize, [f64; 2]),
+    /// It is proven that only this half can reach the target.
+    Forced(Split, bool),
+    Branch(Candidate),
 }
 
 pub(super) struct Branching {
     /// Columns below this are nodes.
     node_count: usize,
+    /// For each column, and then for each end and axis.
     records: Vec<[Record; 2]>,
-    /// All records together, for nodes and for edges.
-    overall: [[Record; 2]; 2],
-    /// The columns still to look at, the most promising last.
-    candidates: Vec<u32>,
-    best: (usize, [f64; 2]),
-    trials_since_best: usize,
-}
-
-fn score([down, up]: [f64; 2]) -> f64 {
-    down.max(1e-3) * up.max(1e-3)
+    /// All records together: for nodes, edges and regions.
+    overall: [[Record; 2]; 3],
+    /// The candidates still to look at, the most promising last.
+    candidates: Vec<Candidate>,
+    best: Candidate,
+    /// Trials left before the best is taken. Each new best restores them.
+    patience: u64,
+    trials_left: u64,
 }
 
 impl Branching {
     pub fn new(node_count: usize, column_count: usize) -> Self {
-        let start = |sum| [Record { sum, count: 1.0 }; 2];
         Self {
             node_count,
-            records: vec![Default::default(); column_count],
-            overall: [start(1.0), start(0.1)],
+            records: vec![Default::default(); column_count + 4],
+            overall: [1.0, 0.1, 5.0].map(|sum| [Record { sum, count: 1.0 }; 2]),
             candidates: Vec::new(),
-            best: (0, [0.0; 2]),
-            trials_since_best: 0,
+            best: Candidate { split: Split::Column(0), share: 0.0, losses: [0.0; 2] },
+            patience: 0,
+            trials_left: 0,
+        }
+    }
+
+    /// The split's places in `records` and in `overall`.
+    fn places(&self, split: Split) -> (usize, usize) {
+        match split {
+            Split::Column(column) => (column, usize::from(column >= self.node_count)),
+            Split::Region { end, axis, .. } => (self.records.len() - 1 - 2 * end - axis, 2),
         }
     }
 
     pub fn learn(&mut self, decision: Decision, objective: f64) {
-        let Decision { column, up, distance, objective_before } = decision;
-        let overall = &mut self.overall[usize::from(column >= self.node_count)];
-        for records in [&mut self.records[column], overall] {
-            records[usize::from(up)].sum +=
-                (objective_before - objective).max(0.0) / distance.max(0.01);
-            records[usize::from(up)].count += 1.0;
+        let Decision { split, up, distance, objective_before } = decision;
+        let (own, kind) = self.places(split);
+        for records in [&mut self.records[own], &mut self.overall[kind]] {
+            let record = &mut records[usize::from(up)];
+            record.sum += (objective_before - objective).max(0.0) / distance.max(0.01);
+            record.count += 1.0;
         }
     }
 
-    fn expected_losses(&self, column: usize, value: f64) -> [f64; 2] {
-        [(0, value), (1, 1.0 - value)].map(|(side, distance)| {
-            let own = self.records[column][side];
-            let overall = self.overall[usize::from(column >= self.node_count)][side];
+    fn candidate(&self, split: Split, share: f64) -> Candidate {
+        let (own, kind) = self.places(split);
+        let losses = [(0, share), (1, 1.0 - share)].map(|(side, distance)| {
+            let (own, overall) = (self.records[own][side], self.overall[kind][side]);
             let record = if own.count > 0.0 { own } else { overall };
             distance * record.sum / record.count
-        })
+        });
+        Candidate { split, share, losses }
     }
 
     /// Starts a choice. Returns false if no column is free.
-    pub fn begin(&mut self, lp: &Lp) -> bool {
+    pub fn begin(
+        &mut self,
+        problem: &Problem,
+        links: &[Vec<Link>],
+        lp: &Lp,
+        branches: u64,
+    ) -> bool {
         let values = lp.values();
         let free = || (0..values.len()).filter(|&column| lp.domains()[column] == Domain::Free);
-        let scored = free()
-            .filter(|&column| (values[column] - 0.5).abs() < 0.5 - WHOLE)
-            .map(|column| (score(self.expected_losses(column, values[column])), column as u32));
-        self.candidates = descending(scored.collect()).take(100).collect();
+        let mut all = Vec::new();
+        for column in free().filter(|&column| (values[column] - 0.5).abs() < 0.5 - WHOLE) {
+            all.push(self.candidate(Split::Column(column), values[column]));
+        }
+        for (end, axis) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let (split, share) = Split::region(problem, &links[end], values, end, axis);
+            if (share - 0.5).abs() < 0.45 && !all.is_empty() {
+                all.push(self.candidate(split, share));
+            }
+        }
+        let ranked = descending(all.iter().map(Candidate::score).zip(0..).collect());
+        self.candidates = ranked.take(100).map(|at| all[at as usize]).collect();
         self.candidates.reverse();
-        self.trials_since_best = 0;
+        self.patience = (branches / 20).min(4);
+        self.trials_left = self.patience;
         // With nothing fractional, rounding has hidden something. Any free column makes progress.
-        let first = self.candidates.last().map(|&column| column as usize);
-        let first =
-            first.or_else(|| free().find(|&column| values[column] > 0.5)).or_else(|| free().next());
-        self.best = (first.unwrap_or(0), [0.0; 2]);
-        first.is_some()
+        let any = || free().find(|&column| values[column] > 0.5).or_else(|| free().next());
+        let fallback = || any().map(|column| self.candidate(Split::Column(column), values[column]));
+        let Some(first) = self.candidates.last().copied().or_else(fallback) else { return false };
+        self.best =
+            if self.patience == 0 { first } else { Candidate { losses: [0.0; 2], ..first } };
+        true
     }
 
     /// Looks at one more candidate.
-    pub fn step(&mut self, lp: &mut Lp, target: i64) -> Verdict {
-        let patient = self.trials_since_best < 4;
-        let Some(column) = self.candidates.pop().filter(|_| patient) else {
-            return Verdict::Branch(self.best.0, self.best.1);
+    pub fn step(
+        &mut self,
+        problem: &Problem,
+        links: &[Vec<Link>],
+        lp: &mut Lp,
+        target: i64,
+    ) -> Verdict {
+        let Some(mut candidate) = self.candidates.pop().filter(|_| self.trials_left > 0) else {
+            return Verdict::Branch(self.best);
         };
-        let column = column as usize;
-        let (value, objective_before) = (lp.values()[column], lp.objective());
-        let mut losses = self.expected_losses(column, value);
-        if self.records[column].iter().any(|record| record.count < 2.0) {
-            self.trials_since_best += 1;
-            for (up, distance) in [(false, value), (true, 1.0 - value)] {
-                let (objective, hopeless) = lp.trial(column, Domain::only(up), |lp| {
+        let (split, objective_before) = (candidate.split, lp.objective());
+        let (own, _) = self.places(split);
+        let unproven = self.records[own].iter().any(|record| record.count < 2.0);
+        if unproven || (matches!(split, Split::Region { .. }) && 1.0 > 0.0) {
+            self.trials_left -= 1;
+            for up in [false, true] {
+                let (objective, hopeless) = lp.trial(|lp| {
+                    split.apply(up, problem, links, lp);
                     let status = lp.solve(cutoff(target), 25);
                     (lp.objective(), is_hopeless(lp, status, target))
                 });
-                self.learn(Decision { column, up, distance, objective_before }, objective);
+                self.learn(candidate.decision(up, objective_before), objective);
                 if hopeless {
-                    return Verdict::Forced(column, Domain::only(!up));
+                    return Verdict::Forced(split, !up);
                 }
-                losses[usize::from(up)] = objective_before - objective;
+                candidate.losses[usize::from(up)] = objective_before - objective;
             }
         }
-        if score(losses) > score(self.best.1) {
-            self.best = (column, losses);
-            self.trials_since_best = 0;
+        if candidate.score() > self.best.score() {
+            (self.best, self.trials_left) = (candidate, self.patience);
         }
         Verdict::Undecided
     }

@@ -58,9 +58,7 @@ pub(super) fn separate(problem: &Problem, links: &[Vec<Link>], values: &[f64]) -
             cuts.edge_needs_node(cuts.support.of(node)[at].column, node);
         }
     }
-    for &(edge, node) in &problem.needs {
-        cuts.edge_needs_node(links.len() as u32 + edge, node);
-    }
+    cuts.last_edge_needs_node(&problem.needs);
     subtours::separate(&mut cuts);
     blossoms::separate(&mut cuts);
     (cuts.rows, cuts.work)
@@ -70,6 +68,25 @@ impl Cuts<'_> {
     fn edge_needs_node(&mut self, column: u32, node: u32) {
         if self.values[column as usize] > self.values[node as usize] + LEAST_VIOLATION {
             self.rows.push(Row::at_most(vec![(column, 1), (node, -1)], 0));
+        }
+    }
+
+    /// A route has one last edge, so all that need a node can share one row.
+    fn last_edge_needs_node(&mut self, needs: &[(u32, u32)]) {
+        let first_edge = self.links.len() as u32;
+        let mut demand = vec![0.0; if needs.is_empty() { 0 } else { self.links.len() }];
+        for &(edge, node) in needs {
+            demand[node as usize] += self.values[(first_edge + edge) as usize];
+        }
+        let mut row_of = vec![None; demand.len()];
+        for &(edge, node) in needs {
+            if demand[node as usize] > self.values[node as usize] + LEAST_VIOLATION {
+                let row = *row_of[node as usize].get_or_insert_with(|| {
+                    self.rows.push(Row::at_most(vec![(node, -1)], 0));
+                    self.rows.len() - 1
+                });
+                self.rows[row].terms.push((first_edge + edge, 1));
+            }
         }
     }
 

@@ -15,8 +15,8 @@ pub(crate) struct Excerpt {
 }
 
 impl Excerpt {
-    /// Returns the excerpt, its problem, and `route` as a route of that. Edges must have no profit.
-    pub fn new(whole: &Problem, route: &[u32], free: &[bool]) -> (Self, Problem, Vec<u32>) {
+    /// Returns the excerpt and its problem. Edges must have no profit.
+    pub fn new(whole: &Problem, route: &[u32], free: &[bool]) -> (Self, Problem) {
         let mut kept = free.to_vec();
         // Only an edge into the end can have needs, so its room must stay a node of its own.
         kept[route[route.len() - 2] as usize] = true;
@@ -32,12 +32,16 @@ impl Excerpt {
             excerpt.entered_from.push(ABSENT);
         }
 
-        let mut short_route = vec![START];
         for pair in route.windows(2) {
             let (from, to) = (pair[0] as usize, pair[1] as usize);
             if !kept[to] {
                 if kept[from] {
-                    problem.nodes.push(Node { required: true, ..Node::default() });
+                    problem.nodes.push(Node {
+                        profit: 0,
+                        weight: 0,
+                        required: true,
+                        ..whole.nodes[to]
+                    });
                     excerpt.members.push(Vec::new());
                     excerpt.entered_from.push(place[from]);
                 }
@@ -49,11 +53,8 @@ impl Excerpt {
                     problem.capacity.map(|left| left - i64::from(whole.nodes[to].weight));
                 excerpt.members[stretch].push(to as u32);
             }
-            if place[from] != place[to] {
-                short_route.push(place[to]);
-                if !(kept[from] && kept[to]) {
-                    problem.edges.push(Edge { ends: [place[from], place[to]], profit: 0 });
-                }
+            if kept[from] != kept[to] {
+                problem.edges.push(Edge { ends: [place[from], place[to]], profit: 0 });
             }
         }
 
@@ -63,7 +64,9 @@ impl Excerpt {
             let needs_before = problem.needs.len();
             while let Some(&(_, node)) = needs.next_if(|need| need.0 == edge) {
                 usable &= place[node as usize] != ABSENT;
-                problem.needs.push((problem.edges.len() as u32, place[node as usize]));
+                if kept[node as usize] {
+                    problem.needs.push((problem.edges.len() as u32, place[node as usize]));
+                }
             }
             if usable {
                 problem.edges.push(Edge { ends: ends.map(|end| place[end as usize]), profit });
@@ -71,7 +74,7 @@ impl Excerpt {
                 problem.needs.truncate(needs_before);
             }
         }
-        (excerpt, problem, short_route)
+        (excerpt, problem)
     }
 
     /// The route of the whole that a route of the excerpt stands for.

@@ -9,6 +9,8 @@ mod branching;
 mod cuts;
 mod excerpt;
 mod problem;
+mod reach;
+mod split;
 mod subtours;
 #[cfg(test)]
 mod tests;

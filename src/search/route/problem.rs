@@ -15,6 +15,8 @@ pub(crate) struct Node {
     pub profit: i64,
     pub weight: i32,
     pub required: bool,
+    /// Where it lies on the map. This only guides branching.
+    pub place: [u16; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +33,8 @@ pub(crate) struct Problem {
     pub edges: Vec<Edge>,
     /// The most that the route's nodes may weigh together.
     pub capacity: Option<i64>,
-    /// Pairs of an edge and a node, in order of edge: a route that uses the edge must visit the node.
+    /// Pairs of an edge into the end and a node, in order of edge: a route that uses the edge must
+    /// visit the node.
     pub needs: Vec<(u32, u32)>,
 }
 

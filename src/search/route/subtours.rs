@@ -12,7 +12,7 @@ use super::problem::{END, START};
 use crate::order::descending;
 
 /// Keeps one round short on a huge graph. The first sets found are the ones that matter.
-const MOST_WORK: u64 = 1_500_000;
+const MOST_WORK: u64 = 800_000;
 
 struct Flow {
     /// By column, from the lower-numbered end to the higher.
@@ -92,7 +92,7 @@ impl Flow {
         let mut next = 0;
         while let Some(&from) = self.reached.get(next) {
             next += 1;
-            cuts.work += 8;
+            cuts.work += 12;
             for link in cuts.support.of(from) {
                 let to = link.to as usize;
                 if self.came_by[to].is_none() && self.spare(cuts, from, link.to, link.column) > 1e-6

@@ -10,10 +10,15 @@ fn random_problem(random: &mut Random) -> Problem {
     let mut problem = Problem::default();
     for a in 0..count {
         let (profit, weight) = (random.below(largest) as i64, random.below(largest) as i32);
-        problem.nodes.push(Node { profit, weight, required: random.below(4) + 1 < required });
+        problem.nodes.push(Node {
+            profit,
+            weight,
+            required: random.below(4) + 1 < required,
+            place: [a as u16, a as u16 % 3],
+        });
         for b in 0..a {
             if random.below(8) < density {
-                if random.below(10) == 0 {
+                if (a == END || b == END) && random.below(3) == 0 {
                     problem
                         .needs
                         .push((problem.edges.len() as u32, random.below(count as usize) as u32));

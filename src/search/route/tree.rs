@@ -7,40 +7,29 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::split::Decision;
 use crate::lp::Domain;
-
-/// The branching decision that made a subproblem, kept to learn what it was worth.
-#[derive(Clone, Copy)]
-pub(super) struct Decision {
-    pub column: usize,
-    pub up: bool,
-    /// How far the column had to move.
-    pub distance: f64,
-    pub objective_before: f64,
-}
 
 pub(super) struct Subproblem {
     /// Proven: none of its routes has more profit.
     pub bound: i64,
-    pub decision: Option<Decision>,
+    /// Still to be applied to the domains, which are its parent's.
+    pub decision: Decision,
     /// Four domains a byte.
     packed: Vec<u8>,
 }
 
 impl Subproblem {
-    pub fn new(bound: i64, decision: Option<Decision>, domains: &[Domain]) -> Self {
+    pub fn new(bound: i64, decision: Decision, domains: &[Domain]) -> Self {
         let pack =
             |four: &[Domain]| four.iter().rev().fold(0, |byte, &domain| byte << 2 | domain as u8);
         Self { bound, decision, packed: domains.chunks(4).map(pack).collect() }
     }
 
     pub fn domain(&self, column: usize) -> Domain {
-        match self.decision {
-            Some(decision) if decision.column == column => Domain::only(decision.up),
-            _ => match self.packed[column / 4] >> (column % 4 * 2) & 3 {
-                0 => Domain::Free,
-                bits => Domain::only(bits == Domain::One as u8),
-            },
+        match self.packed[column / 4] >> (column % 4 * 2) & 3 {
+            0 => Domain::Free,
+            bits => Domain::only(bits == Domain::One as u8),
         }
     }
 }

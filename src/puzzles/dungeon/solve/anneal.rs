@@ -1,8 +1,8 @@
 //! Simulated annealing on gold less a price on damage.
 //!
 //! The price rises while the path is over budget and falls while it is under, so the path hovers
-//! around the hero's health and is often legal. Each run cools from hot to cold, and the next is
-//! longer, so a good path comes soon and better ones follow.
+//! around the hero's health and is often legal. A hot run forgets the path that it starts from; a
+//! cool one repairs and polishes it.
 
 use super::best::Best;
 use super::chain::ONWARD;
@@ -11,90 +11,113 @@ use super::rooms::{NOWHERE, Rooms};
 use crate::random::Random;
 use crate::work::Work;
 
-const BATCHES_PER_STEP: usize = 16;
-const MOVES_PER_BATCH: usize = 64;
+const MOVES_PER_BATCH: usize = 32;
+const BATCHES_PER_STEP: usize = 32;
+
+/// How a run cools.
+#[derive(Clone, Copy)]
+pub(super) struct Schedule {
+    /// The first temperature, as a share of a typical room's worth.
+    pub heat: f64,
+    /// The natural logarithm of the first temperature over the last.
+    pub cooling: f64,
+    pub moves_per_room: usize,
+}
 
 pub(super) struct Anneal {
     mover: Mover,
-    /// The gold of a typical room, which sets the scale of temperatures.
+    /// A typical room's worth, which sets the scale of temperatures.
     scale: f64,
     pub price: f64,
     temperature: f64,
-    /// Steps in this run, and steps left of it.
-    length: u64,
-    left: u64,
-    /// Samples of an exponential distribution, for the Metropolis rule.
+    /// What each batch divides the temperature by.
+    cooling: f64,
+    batches_left: usize,
+    /// Quantiles of the exponential distribution, for the Metropolis rule.
     luck: Vec<f64>,
     /// Moves to wait before copying the path out again, which keeps that cost in proportion.
     rest: usize,
-    pub runs: u32,
 }
 
 impl Anneal {
     /// `path` need not be legal, but must not be empty.
-    pub fn new(rooms: &Rooms, path: &[u32], price: f64, random: Random) -> Self {
-        let scale = (rooms.totals(&rooms.open).0 as f64 / rooms.open.len() as f64).max(0.2);
-        let length = 1 + (rooms.open.len() * 100 / (BATCHES_PER_STEP * MOVES_PER_BATCH)) as u64;
-        // The harmonic numbers give the quantiles without a logarithm, whose last bit varies by platform.
+    pub fn new(rooms: &Rooms, path: &[u32], price: f64, schedule: Schedule, seed: u64) -> Self {
+        let scale = typical_worth(rooms, price);
+        let batches = 1 + rooms.open.len() * schedule.moves_per_room / MOVES_PER_BATCH;
+        // Harmonic sums stand in for logarithms, whose last bit varies by platform.
         let quantiles = (1..=256).rev().scan(0.0, |sum, rank| {
             *sum += 1.0 / f64::from(rank);
             Some(*sum)
         });
-        let mover = Mover::new(rooms, path, random);
         Self {
-            mover,
+            mover: Mover::new(rooms, path, Random::new(seed)),
             scale,
             price,
-            temperature: scale * 1.0,
-            length,
-            left: length,
+            temperature: scale * schedule.heat,
+            cooling: 1.0 + schedule.cooling / batches as f64,
+            batches_left: batches,
             luck: quantiles.collect(),
             rest: 0,
-            runs: 0,
         }
     }
 
+    pub fn is_done(&self) -> bool {
+        self.batches_left == 0
+    }
+
     pub fn step(&mut self, rooms: &Rooms, best: &mut Best) -> Work {
-        if self.left == 0 {
-            self.runs += 1;
-            self.length *= 3;
-            (self.left, self.temperature) = (self.length, self.scale * 1.0);
-        }
-        self.left -= 1;
-        self.temperature /= 1.0 + 2.0 / self.length as f64;
-        for _ in 0..BATCHES_PER_STEP {
+        for _ in 0..BATCHES_PER_STEP.min(self.batches_left) {
+            self.batches_left -= 1;
+            self.temperature /= self.cooling;
             self.adjust_prices(rooms);
             for _ in 0..MOVES_PER_BATCH {
+                self.report(rooms, best);
                 let allowance =
                     self.temperature * self.luck[self.mover.random.bits() as usize % 256];
                 self.mover.attempt(rooms, allowance);
-                self.rest = self.rest.saturating_sub(1);
-                let chain = &self.mover.chain;
-                if chain.gold > best.gold
-                    && chain.damage <= rooms.budget
-                    && self.rest == 0
-                    && self.mover.loose_ends(rooms) == 0.0
-                {
-                    chain.between(NOWHERE, NOWHERE, ONWARD, &mut self.mover.list);
-                    best.offer(rooms, &self.mover.list);
-                    self.rest = chain.members.len() / 4;
-                    self.mover.work += 2 * chain.members.len() as Work;
-                }
             }
         }
         std::mem::take(&mut self.mover.work)
+    }
+
+    #[inline(always)]
+    fn report(&mut self, rooms: &Rooms, best: &mut Best) {
+        self.rest = self.rest.saturating_sub(1);
+        let chain = &self.mover.chain;
+        if chain.gold > best.gold
+            && chain.damage <= rooms.budget
+            && self.rest == 0
+            && self.mover.loose_ends(rooms) == 0.0
+        {
+            chain.between(NOWHERE, NOWHERE, ONWARD, &mut self.mover.list);
+            best.offer(rooms, &self.mover.list);
+            self.rest = chain.members.len() / 4;
+            self.mover.work += 2 * chain.members.len() as Work;
+        }
     }
 
     fn adjust_prices(&mut self, rooms: &Rooms) {
         let rate = 1.0 + 0.5 / (rooms.open.len() as f64).max(50.0);
         if self.mover.chain.damage > rooms.budget {
             self.price =
-                (self.price * rate).clamp(0.01 * self.scale / (rooms.budget + 1) as f64, 1e12);
+                (self.price * rate).min(1e12).max(0.01 * self.scale / (rooms.budget + 1) as f64);
         } else {
             self.price /= rate;
         }
-        let hinge = 0.2;
+        let hinge = 0.1;
         let (damage, overdraft) = (self.price * (1.0 - hinge), self.price * 2.0 * hinge);
-        self.mover.prices = Prices { damage, overdraft, loose_end: 2.0 * self.scale };
+        // Likewise, a loose end costs more the longer it stays loose.
+        let urge = if self.mover.loose_ends(rooms) > 0.0 { rate * rate } else { 1.0 / rate };
+        let loose_end = (self.mover.prices.loose_end * urge).min(1e12).max(self.scale * 1.0);
+        self.mover.prices = Prices { damage, overdraft, loose_end };
     }
+}
+
+/// How much a room typically gains or loses at `price`. Rooms too dear to be tried count for less.
+fn typical_worth(rooms: &Rooms, price: f64) -> f64 {
+    let spots = || rooms.open.iter().map(|&room| rooms.spot(room));
+    let richest = f64::from(spots().map(|spot| spot.gold).max().unwrap_or(0));
+    let worth = spots()
+        .map(|spot| (f64::from(spot.gold) - price * f64::from(spot.damage)).abs().min(richest));
+    (worth.sum::<f64>() / rooms.open.len() as f64).max(0.2)
 }

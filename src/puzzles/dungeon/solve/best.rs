@@ -11,16 +11,28 @@ pub(super) struct Best {
 }
 
 impl Best {
-    /// Keeps `path` if it is richer, survives and stops legally. It must be a path from an entry.
+    /// Keeps as much of `path` as survives and stops legally, if that is richer.
+    /// `path` must be a simple path from an entry.
     pub fn offer(&mut self, rooms: &Rooms, path: &[u32]) {
-        let (gold, damage) = rooms.totals(path);
-        let Some(&last) = path.last() else { return };
-        let done_with = |near: &u32| !rooms.spot(*near).unvisited || path.contains(near);
-        if gold > self.gold
-            && damage <= rooms.budget
-            && (!rooms.dead_end || rooms.around(last).iter().all(done_with))
-        {
-            *self = Self { path: path.to_vec(), gold, revision: self.revision + 1 };
+        let mut visited = vec![false; if rooms.dead_end { rooms.spots.len() } else { 0 }];
+        let (mut gold, mut damage, mut kept) = (0, 0, 0);
+        for (index, &room) in path.iter().enumerate() {
+            gold += i64::from(rooms.spot(room).gold);
+            damage += i64::from(rooms.spot(room).damage);
+            let may_stop = !rooms.dead_end || {
+                visited[room as usize] = true;
+                rooms
+                    .around(room)
+                    .iter()
+                    .all(|&near| visited[near as usize] || !rooms.spot(near).unvisited)
+            };
+            if may_stop && damage <= rooms.budget && gold > self.gold {
+                (self.gold, kept) = (gold, index + 1);
+            }
+        }
+        if kept > 0 {
+            self.path = path[..kept].to_vec();
+            self.revision += 1;
         }
     }
 }

@@ -5,6 +5,7 @@
 //! edge needs each neighbouring room to be visited.
 
 use super::rooms::Rooms;
+use crate::grid::Cell;
 use crate::search::route::{END, Edge, Node, Problem, START};
 
 pub(super) struct Graph {
@@ -22,7 +23,9 @@ impl Graph {
         for (spot, room) in rooms.spots.iter().zip(0..).filter(|(spot, _)| spot.open) {
             node_of[room as usize] = room_of.len() as u32;
             room_of.push(room);
+            let Cell { row, col } = rooms.cell_of(room);
             problem.nodes.push(Node {
+                place: [row as u16, col as u16],
                 profit: spot.gold.into(),
                 weight: spot.damage,
                 required: false,

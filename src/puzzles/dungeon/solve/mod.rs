@@ -1,17 +1,22 @@
-//! The dungeon solver: three engines that take turns and share one best path.
+//! The dungeon solver: quick bounds and paths first, then engines that share one best path.
 //!
-//! Annealing finds a good path fast, windows improve it, and branch and cut proves it. Only the
-//! knapsack and branch and cut give bounds, so the other engines cannot make a proof wrong.
+//! Bounds come only from `knapsack`, `blocks` and branch and cut on `graph`. The other engines
+//! only offer paths, which `best` checks, so they cannot make a proof wrong.
 
 mod anneal;
+mod beam;
 mod best;
+mod blocks;
 mod chain;
 mod first_paths;
 mod graph;
+mod hints;
 mod knapsack;
 mod moves;
 mod portfolio;
+mod restarts;
 mod rooms;
+mod rounding;
 mod windows;
 
 use super::Dungeon;
@@ -93,7 +98,8 @@ impl Search for DungeonSearch {
             }
             Stage::Bound(rooms) => {
                 let knapsack = knapsack::knapsack(&rooms);
-                (self.bound, self.price) = (knapsack.bound, knapsack.price);
+                (self.bound, self.price) =
+                    (knapsack.bound.min(blocks::bound(&rooms)), knapsack.price);
                 self.best.offer(&rooms, &first_paths::richest_approach(&rooms));
                 Stage::Sweep(rooms, 0)
             }
@@ -102,7 +108,7 @@ impl Search for DungeonSearch {
                 Stage::Sweep(rooms, which + 1)
             }
             Stage::Sweep(rooms, _) => {
-                let portfolio = Portfolio::new(&rooms, &self.best, self.price, self.seed);
+                let portfolio = Portfolio::new(&rooms, self.price, self.seed);
                 Stage::Search(rooms, Box::new(portfolio))
             }
             other => other,

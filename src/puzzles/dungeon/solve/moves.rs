@@ -6,7 +6,12 @@
 use super::chain::{BACK, Chain, ONWARD, Way};
 use super::rooms::{NOWHERE, Rooms};
 use crate::random::Random;
+
 use crate::work::Work;
+
+/// How far along the path a change may reach, and how many rooms it may add.
+const REACH: usize = 12;
+const LONGEST_DETOUR: usize = 10;
 
 /// What a path is worth to the annealer: its gold, less these.
 #[derive(Clone, Copy, Default)]
@@ -24,8 +29,7 @@ pub(super) struct Mover {
     pub random: Random,
     pub work: Work,
     pub list: Vec<u32>,
-    reach: usize,
-    longest: usize,
+
     /// The rooms of the current detour hold `stamp`.
     stamps: Vec<u32>,
     stamp: u32,
@@ -42,8 +46,6 @@ impl Mover {
             list: Vec::new(),
             stamps,
             stamp: 0,
-            reach: 12,
-            longest: 10,
         }
     }
 
@@ -115,8 +117,8 @@ impl Mover {
     #[inline(always)]
     fn reroute(&mut self, rooms: &Rooms, allowance: f64) {
         let from = self.any_member();
-        let Some(to) = self.wander(rooms, from, self.longest, true) else { return };
-        if let Some(way) = self.way_to(from, to, self.reach + 2 * self.list.len()) {
+        let Some(to) = self.wander(rooms, from, LONGEST_DETOUR, true) else { return };
+        if let Some(way) = self.way_to(from, to, REACH + 2 * self.list.len()) {
             self.consider(rooms, from, to, way, allowance);
         }
     }
@@ -240,9 +242,7 @@ impl Mover {
             return;
         }
         let last = self.chain.next(to, BACK);
-        if last != rooms.around(first)[side]
-            || self.way_to(from, to, 4 * self.reach) != Some(ONWARD)
-        {
+        if last != rooms.around(first)[side] || self.way_to(from, to, 4 * REACH) != Some(ONWARD) {
             return;
         }
         self.chain.between(from, to, ONWARD, &mut self.list);

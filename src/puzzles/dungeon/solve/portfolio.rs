@@ -1,44 +1,62 @@
 //! Shares the work among the engines.
+//!
+//! Each engine has a clock that advances by its work over its share, and the one furthest behind
+//! goes next. Small dungeons are mostly left to the prover; the larger the dungeon, the less likely
+//! a proof, and the more goes to improving the path.
 
-use super::anneal::Anneal;
+use super::anneal::{Anneal, Schedule};
 use super::best::Best;
-use super::first_paths::richest_approach;
 use super::graph::Graph;
+use super::hints::Hints;
+use super::restarts::Restarts;
 use super::rooms::Rooms;
+use super::rounding::round;
 use super::windows::Windows;
 use crate::random::Random;
 use crate::search::route::BranchAndCut;
 use crate::work::Work;
 
-const ANNEAL: usize = 0;
-const WINDOWS: usize = 1;
-const PROVER: usize = 2;
+/// Past this many rooms, one pivot or factorisation would be too long a step.
+const MOST_ROOMS_TO_RELAX: usize = 10_000;
+
+#[derive(Clone, Copy)]
+pub(super) enum Engine {
+    Prover,
+    Rounding,
+    Windows,
+    Restarts,
+}
+
+const ENGINES: [Engine; 4] = [Engine::Prover, Engine::Rounding, Engine::Windows, Engine::Restarts];
 
 pub(super) struct Portfolio {
     graph: Graph,
-    anneal: Anneal,
-    windows: Option<Windows>,
+    hints: Hints,
+    random: Random,
     prover: Option<BranchAndCut>,
-    seed: u64,
-    /// Each engine's work, divided by its share at the time. The one furthest behind goes next.
-    clock: [f64; 3],
-    spent: [Work; 3],
-    next_guide: Work,
+    /// The polish of the last rounding, and the prover's count of solves when that was made.
+    polish: Option<Anneal>,
+    rounded_at: u64,
+    windows: Windows,
+    restarts: Restarts,
+    clocks: [f64; ENGINES.len()],
 }
 
 impl Portfolio {
-    pub fn new(rooms: &Rooms, best: &Best, price: f64, seed: u64) -> Self {
-        let start = if best.path.is_empty() { richest_approach(rooms) } else { best.path.clone() };
-        let anneal = Anneal::new(rooms, &start, price, Random::new(seed));
+    pub fn new(rooms: &Rooms, price: f64, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        // A small dungeon is often proven before the other engines could pay for themselves.
+        let head_start = if rooms.open.len() < 500 { 1.0 } else { 0.0 };
         Self {
             graph: Graph::new(rooms),
-            anneal,
-            windows: None,
+            hints: Hints { price, favour: vec![0.0; rooms.spots.len()], informed: false },
             prover: None,
-            seed,
-            clock: [0.0; 3],
-            spent: [0; 3],
-            next_guide: 0,
+            polish: None,
+            rounded_at: 0,
+            windows: Windows::new(Random::new(random.bits().into())),
+            restarts: Restarts::new(Random::new(random.bits().into())),
+            clocks: [1.0, 0.0, 2e7, 2e6 * head_start],
+            random,
         }
     }
 
@@ -47,62 +65,78 @@ impl Portfolio {
     }
 
     pub fn step(&mut self, rooms: &Rooms, best: &mut Best) -> Work {
-        let shares = [0.1, 0.2, 0.7];
-        let warm = self.anneal.runs >= 1;
-        let mut engine = ANNEAL;
-        for other in [WINDOWS, PROVER] {
-            if warm && shares[other] > 0.0 && self.clock[other] < self.clock[engine] {
-                engine = other;
+        let (mut next, mut next_share) = (Engine::Restarts, 0.0);
+        for engine in ENGINES {
+            let share = self.share(engine, rooms, best);
+            if share > 0.0
+                && (next_share == 0.0 || self.clocks[engine as usize] < self.clocks[next as usize])
+            {
+                (next, next_share) = (engine, share);
             }
         }
-        let before = best.gold;
-        let work = match engine {
-            WINDOWS if !best.path.is_empty() => {
-                let windows = self.windows.get_or_insert_with(|| {
-                    Windows::new(Random::new(!self.seed), self.anneal.price)
-                });
-                windows.step(rooms, &self.graph, best)
-            }
-            PROVER => self.prove(rooms, best),
-            _ => self.anneal.step(rooms, best),
-        };
-        if warm {
-            self.clock[engine] += work as f64 / shares[engine];
-        }
-        self.spent[engine] += work;
-        if 0.0 > 0.0
-            && (best.gold > before && warm && (0.0 > 2.0 || rooms.open.len() < 500)
-                || best.gold >= self.bound())
-        {
-            eprintln!(
-                "  {:?} e{} gold {} bound {} br {}",
-                self.spent.map(|w| w / 100000),
-                engine,
-                best.gold,
-                self.bound(),
-                self.prover.as_ref().map_or(0, |p| p.branches())
-            );
-        }
+        let work = self.run(next, rooms, best);
+        self.clocks[next as usize] += work as f64 / next_share;
         work
     }
 
+    /// An engine's share of the work, or 0 if it has nothing to do.
+    fn share(&self, engine: Engine, rooms: &Rooms, best: &Best) -> f64 {
+        let prover = self.prover.as_ref();
+        let at_root = prover.is_some_and(|prover| prover.branches() == 0);
+        let size = (rooms.open.len() as f64 / 1000.0).min(if at_root { 1.0 } else { 4.0 });
+        let fresh = |prover: &BranchAndCut| {
+            prover.relaxed().is_some() && prover.solves() != self.rounded_at
+        };
+        match engine {
+            Engine::Prover if rooms.open.len() <= MOST_ROOMS_TO_RELAX => 1.0,
+            Engine::Rounding if self.polish.is_some() || prover.is_some_and(fresh) => 0.4,
+            Engine::Windows if !best.path.is_empty() => 0.5 * size.max(0.3),
+            Engine::Restarts => 0.25 * size.max(0.2),
+            _ => 0.0,
+        }
+    }
+
+    pub fn run(&mut self, engine: Engine, rooms: &Rooms, best: &mut Best) -> Work {
+        match engine {
+            Engine::Prover => self.prove(rooms, best),
+            Engine::Rounding => self.round(rooms, best),
+            Engine::Windows => self.windows.step(rooms, &self.graph, &self.hints, best),
+            Engine::Restarts => self.restarts.step(rooms, &mut self.hints, best),
+        }
+    }
+
     fn prove(&mut self, rooms: &Rooms, best: &mut Best) -> Work {
-        let prover = self
-            .prover
-            .get_or_insert_with(|| BranchAndCut::new(self.graph.problem.clone(), best.gold));
+        let Some(prover) = &mut self.prover else {
+            self.prover = Some(BranchAndCut::new(self.graph.problem.clone(), best.gold));
+            return 0;
+        };
         prover.raise_floor(best.gold);
         let work = prover.step();
         if let Some(route) = prover.take_route() {
             best.offer(rooms, &self.graph.path(&route));
         }
-        if let (Some(values), Some(windows)) = (prover.relaxed(), &mut self.windows)
-            && self.spent[WINDOWS] >= self.next_guide
-            && 1.0 > 0.0
-        {
-            windows.guide = Some(values.to_vec());
-            self.next_guide =
-                self.spent[WINDOWS] + (1.0 * 10000.0) as Work * rooms.open.len() as Work;
-        }
         work
+    }
+
+    /// Rounds the prover's latest solution, and polishes the result if it comes near the best.
+    fn round(&mut self, rooms: &Rooms, best: &mut Best) -> Work {
+        if let Some(polish) = &mut self.polish {
+            let work = polish.step(rooms, best);
+            self.polish.take_if(|polish| polish.is_done());
+            return work;
+        }
+        let Some(prover) = &self.prover else { return 0 };
+        let Some((values, price)) = prover.relaxed() else { return 0 };
+        self.rounded_at = prover.solves();
+        self.hints.learn(&self.graph, values, price);
+        let (path, work) = round(rooms, &self.graph, values, &mut self.random);
+        let (gold, damage) = rooms.totals(&path);
+        if gold as f64 - price * (damage - rooms.budget) as f64 >= best.gold as f64 * 0.93 {
+            let moves_per_room = (15 + rooms.open.len() / 15).min(100);
+            let schedule = Schedule { heat: 0.3, cooling: 1.0, moves_per_room };
+            self.polish =
+                Some(Anneal::new(rooms, &path, price, schedule, self.random.bits().into()));
+        }
+        work + 10 * rooms.spots.len() as Work
     }
 }

@@ -1,0 +1,74 @@
+//! Ways to split a subproblem in two. Every route of it lies in exactly one of the halves.
+
+use super::problem::{Link, Problem};
+use crate::lp::{Domain, Lp};
+
+#[derive(Clone, Copy)]
+pub(super) enum Split {
+    /// The column is 0, or (up) it is 1.
+    Column(usize),
+    /// The node next to this end lies before a line, or (up) at or past it. The relaxation likes to
+    /// spread an end thinly over many nodes, where no one column is worth branching on.
+    Region { end: usize, axis: usize, line: u16 },
+}
+
+impl Split {
+    /// The most even split of an end along an axis, and the share of the end that lies up.
+    pub fn region(
+        problem: &Problem,
+        links: &[Link],
+        values: &[f64],
+        end: usize,
+        axis: usize,
+    ) -> (Self, f64) {
+        let place = |link: &Link| problem.nodes[link.to as usize].place[axis];
+        let used: Vec<_> = links
+            .iter()
+            .map(|link| (place(link), values[link.column as usize]))
+            .filter(|used| used.1 > 1e-6)
+            .collect();
+        let (mut line, mut share) = (0, 1.0_f64);
+        for &(at, _) in &used {
+            let up: f64 = used.iter().filter(|used| used.0 >= at).map(|used| used.1).sum();
+            if (up - 0.5).abs() < (share - 0.5).abs() {
+                (line, share) = (at, up);
+            }
+        }
+        // Midway through the gap, so that neither half can regain its share by a short move.
+        let before = used.iter().map(|used| used.0).filter(|&at| at < line).max();
+        (
+            Self::Region {
+                end,
+                axis,
+                line: before.map_or(line, |before| (before + line).div_ceil(2)),
+            },
+            share,
+        )
+    }
+
+    /// Restricts `lp` to one half. A column that is fixed already is left alone, which can only
+    /// leave the half larger than it need be.
+    pub fn apply(self, up: bool, problem: &Problem, links: &[Vec<Link>], lp: &mut Lp) {
+        match self {
+            Self::Column(column) => lp.restrict(column, Domain::only(up)),
+            Self::Region { end, axis, line } => {
+                for &Link { to, column } in &links[end] {
+                    let other_side = (problem.nodes[to as usize].place[axis] >= line) != up;
+                    if other_side && lp.domains()[column as usize] == Domain::Free {
+                        lp.restrict(column as usize, Domain::Zero);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The half of a split that made a subproblem, kept to learn what it was worth.
+#[derive(Clone, Copy)]
+pub(super) struct Decision {
+    pub split: Split,
+    pub up: bool,
+    /// How much of the relaxation's solution lay in the other half.
+    pub distance: f64,
+    pub objective_before: f64,
+}
