@@ -64,10 +64,18 @@ async function buildPackage() {
   });
 }
 
+/** In the middle of the code, the wasm's base64 costs gzip a kilobyte more. @param {string} code */
+function withWasmLast(code) {
+  const [literal = ""] = /["`][\w+/=]{10000,}["`]/.exec(code) ?? [];
+  if (!literal) return code;
+  const body = code.replace(literal, " embeddedWasm ");
+  return `var Goldtrail=(embeddedWasm=>{${body}\nreturn Goldtrail})(${literal});\n`;
+}
+
 /** dist/goldtrail.js, in ASCII so that no host's charset can garble it. @param {boolean} dev */
 async function buildScript(dev) {
   const code = await classicScript("www/script.ts", !dev, [inlineWorker]);
-  const ascii = code.replace(
+  const ascii = withWasmLast(code).replace(
     /[^\t\n -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -68,6 +68,8 @@ export function digest(...parts) {
  * @param {string} stamp @param {string} key @param {() => unknown} work */
 export async function unlessDone(stamp, key, work) {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
+  // Half-done work must not pass for what the old stamp describes.
+  rmSync(stamp, { force: true });
   await work();
   mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, key);

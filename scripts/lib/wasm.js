@@ -4,9 +4,9 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import lzma from "lzma";
-import { attempt, digest, Failure, output, root, run, runTool, say, unlessDone } from "./shell.js";
+import { trimGlue } from "./glue.js";
+import { attempt, digest, output, root, run, runTool, say, unlessDone } from "./shell.js";
 import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 export const wasmDir = join(root, "www", "wasm");
@@ -32,6 +32,7 @@ function compile(profile) {
   const flags = [
     "-Ctarget-feature=+simd128",
     `--remap-path-prefix=${join(cargoHome, "registry", "src")}=crates`,
+    `--remap-path-prefix=${output("rustc", ["--print", "sysroot"])}=rust`,
     `--remap-path-prefix=${root}=.`,
   ];
   const target = ["--target", WASM_TARGET, "--target-dir", targetDir, "--profile", profile];
@@ -44,40 +45,12 @@ function compile(profile) {
   return join(targetDir, WASM_TARGET, profile, "goldtrail.wasm");
 }
 
-/** Import and export names carry hashes, which do not compress. This renames them on both sides.
- * @param {string} wasm */
-function shortenNames(wasm) {
-  const wasmOpt = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
-  const flags = ["--minify-imports-and-exports-and-modules", "--strip-target-features"];
-  const report = output(process.execPath, [wasmOpt, wasm, "-o", wasm, ...flags]);
-  if (!report) throw new Failure("wasm-opt could not shorten the names.");
-  /** @type {{ imports: [string, string, string][], exports: [string, string][] }} */
-  const { imports, exports } = JSON.parse(report);
-  const imported = new Map(imports.map(([, name, short]) => [name, short]));
-  const exported = new Map(exports);
-  /** Every import now comes from the one module "a", those that bypass the glue included.
-   * @param {string} _ @param {string} list The glue's `"module": importN` pairs. */
-  const mergeModules = (_, list) => {
-    const objects = new Map([...list.matchAll(/"(.+)": (\w+)/g)].map((it) => [it[1], it[2]]));
-    const direct = imports
-      .filter(([module]) => objects.get(module) !== "import0")
-      .map(([module, name, short]) => `${short}: ${objects.get(module)}.${name}`);
-    return `a: { ...import0, ${direct.join(", ")} },`;
-  };
-  const gluePath = join(wasmDir, "goldtrail.js");
-  const glue = readFileSync(gluePath, "utf8")
-    .replace(/\b__wb\w+(?=: )/g, (name) => imported.get(name) ?? name)
-    .replace(/(?<=\bwasm\.)\w+/g, (name) => exported.get(name) ?? name)
-    .replace(/((?:\s*".+": import\d+,)+)/, mergeModules);
-  writeFileSync(gluePath, glue);
-}
-
 /** @param {string} wasm */
 function optimise(wasm) {
   say("Optimising and compressing the wasm");
   const strip = ["--strip-debug", "--strip-producers"];
   runTool("wasm-opt", [wasm, "-o", wasm, "-Os", ...strip]);
-  shortenNames(wasm);
+  trimGlue(wasm, join(wasmDir, "goldtrail.js"));
 }
 
 /** Gzip on the wire wins back base64's overhead only if the bytes were compressed first.
@@ -102,7 +75,8 @@ export async function buildWasm({ dev }) {
   const bindgen = ensureBindgen();
   say(`Compiling Rust to WebAssembly${dev ? " (dev build)" : ""}`);
   const compiled = compile(dev ? "wasm-dev" : "release");
-  const key = digest(readFileSync(compiled), bindgen, readFileSync(fileURLToPath(import.meta.url)));
+  const recipe = ["wasm.js", "glue.js"].map((name) => readFileSync(new URL(name, import.meta.url)));
+  const key = digest(readFileSync(compiled), bindgen, ...recipe);
   await unlessDone(join(wasmDir, "stamp"), key, async () => {
     run(bindgen, [compiled, wasmDir]);
     const bound = join(wasmDir, "goldtrail_bg.wasm");
