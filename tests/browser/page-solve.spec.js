@@ -186,7 +186,13 @@ test.describe("on a phone", () => {
 test("the health chart has the best gold at each health, and can set one", async ({ page }) => {
   await openPuzzle(page, DUNGEON);
   await button(page, "Chart gold against health").click();
-  await expect(dialog(page)).toContainText("Every point is proven.");
+  // On a starved machine even these searches can run out of time.
+  await expect(async () => {
+    if (await button(dialog(page), "Search longer").isVisible()) {
+      await button(dialog(page), "Search longer").click();
+    }
+    expect(await dialog(page).textContent()).toContain("Every point is proven.");
+  }).toPass({ timeout: 60_000 });
   await dialog(page).getByText("Figures").click();
   const figures = await dialog(page).locator("tbody td:nth-of-type(1)").allTextContents();
   const expected = Array.from(

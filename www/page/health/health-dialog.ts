@@ -9,7 +9,8 @@ import type { Workspace } from "../workspace.ts";
 import { chartView } from "./chart.ts";
 import { defaultMaxHealth, healthsUpTo, type Point, sweep } from "./sweep.ts";
 
-const FIRST_TIME_LIMIT_MS = 500;
+/** A quick pass draws the whole curve, and a longer one follows for the points it left unproven. */
+const FIRST_TIME_LIMIT_MS = 400;
 
 function summary({ hp, gold, bound, optimal, greedy }: Point): string {
   const best = optimal ? `${gold} gold, proven` : `${gold} gold found, at most ${bound}`;
@@ -69,7 +70,8 @@ export function openHealthDialog(workspace: Workspace): void {
     const onPoint = (point: Point) => {
       found.set(point.hp, combine(found.get(point.hp), point));
       remaining--;
-      dialog.update();
+      if (remaining === 0 && timeLimitMs === FIRST_TIME_LIMIT_MS) searchLonger();
+      else dialog.update();
     };
     const { signal } = search;
     sweep(puzzle, open, { timeLimitMs, signal, onPoint }).catch((error) => toast(messageOf(error)));

@@ -80,6 +80,7 @@ export function openEmbedDialog(workspace: Workspace): void {
   const settings: Settings = {
     ...DEFAULTS,
     content: daily ? "daily" : "this",
+    difficulty: (new URLSearchParams(daily).get("difficulty") ?? "medium") as Difficulty,
     selfHosted: isLocal,
   };
 
