@@ -8,7 +8,7 @@ import { Failure, main, output, root, run, runTool, say } from "./lib/shell.js";
 import { ensureRust, WASM_TARGET } from "./lib/toolchain.js";
 
 /** Crates of their own, which formatting the main one does not reach. */
-const OTHER_CRATES = ["scripts/bindgen", "fuzz"].map((folder) => join(folder, "Cargo.toml"));
+const OTHER_CRATES = ["scripts/bindgen", "tests/fuzz"].map((folder) => join(folder, "Cargo.toml"));
 const TYPESCRIPT_PROJECTS = [".", "scripts", "bench"].map((dir) => join(dir, "tsconfig.json"));
 
 /** @param {string} path */

@@ -1,6 +1,6 @@
 //! Draws a dungeon, and measures how much gold greedy play misses in it.
 
-use super::{Candidate, GenerateOptions, between, chance, optimum};
+use super::{Candidate, Difficulty, GenerateOptions, between, chance, optimum};
 use crate::error::Result;
 use crate::grid::{Cell, Grid, SIDES};
 use crate::puzzles::Referee;
@@ -8,30 +8,32 @@ use crate::random::Random;
 use crate::{Dungeon, Puzzle, Room, Stop};
 
 /// The hardness that easy, medium and hard aim for.
-pub(super) const AIMS: [u32; 3] = [60, 190, 340];
+pub(super) const AIMS: [u32; 3] = [30, 120, 260];
 
 pub(super) fn draw(options: &GenerateOptions, random: &mut Random) -> Result<Candidate> {
     let GenerateOptions { rows, cols, difficulty, .. } = *options;
-    let mut rooms = Grid::filled(rows, cols, None);
-    let mut all_damage = 0;
-    for cell in rooms.cells() {
-        let room = if chance(random, difficulty.pick([45, 50, 55])) {
-            // Stronger monsters guard more gold, so none is plainly to be avoided.
-            let damage = between(random, 1, difficulty.pick([4, 5, 6]));
-            Room::new(between(random, damage, 9), damage)
-        } else {
-            Room::new(between(random, 0, difficulty.pick([6, 5, 4])), 0)
-        };
-        all_damage += room.damage;
-        rooms[cell] = Some(room);
-    }
-    // Health to survive any one room, and a share of them all.
-    let hp = 7 + all_damage * difficulty.pick([10, 20, 30]) / 100;
+    let rooms: Vec<_> = (0..rows * cols).map(|_| Some(room(difficulty, random))).collect();
+    // Enough to survive any one room. Little health keeps an easy puzzle's paths short.
+    let hp = 7 + rows * cols * difficulty.pick([3, 20, 30]) / 100;
+    let rooms = Grid::from_items(rows, cols, rooms);
     let dungeon = Dungeon::new(rooms, hp.into(), Stop::Anywhere)?;
     let greedy = dungeon.rooms.cells().map(|entry| greedy_gold(&dungeon, entry)).max().unwrap_or(0);
     let puzzle = Puzzle::Dungeon(dungeon);
     let best = optimum(&puzzle)?;
     Ok(Candidate { puzzle, hardness: (best - greedy) * 1000 / best.max(1) })
+}
+
+fn room(difficulty: Difficulty, random: &mut Random) -> Room {
+    // The ranges of gold and of damage in a quiet room, a lure and a guarded prize.
+    let (gold, damage) = if chance(random, difficulty.pick([20, 35, 45])) {
+        ([0, difficulty.pick([6, 4, 2])], [0, 0])
+    } else if chance(random, difficulty.pick([35, 45, 55])) {
+        // A lure looks better than an empty room, and wastes the health that a prize needs.
+        ([difficulty.pick([1, 3, 5]), difficulty.pick([5, 7, 8])], [3, 5])
+    } else {
+        ([difficulty.pick([2, 4, 6]), 9], [1, 2])
+    };
+    Room::new(between(random, gold[0], gold[1]), between(random, damage[0], damage[1]))
 }
 
 /// The gold from entering at `entry`, and always taking the neighbour with the most gold for its

@@ -49,10 +49,10 @@ pub struct GenerateOptions {
 }
 
 impl GenerateOptions {
-    /// A medium puzzle of the default size: 7 x 7 rooms, or 14 x 18 cells.
+    /// A medium puzzle of the default size: 6 x 6 rooms, or 14 x 18 cells.
     pub fn new(kind: Kind, seed: impl Into<String>) -> Self {
         let (rows, cols) = match kind {
-            Kind::Dungeon => (7, 7),
+            Kind::Dungeon => (6, 6),
             Kind::Rogue => (14, 18),
         };
         Self { kind, rows, cols, difficulty: Difficulty::default(), seed: seed.into() }
@@ -128,18 +128,23 @@ pub fn daily(kind: Kind, difficulty: Difficulty, day: u32) -> Result<Puzzle> {
     generate(&GenerateOptions { kind, rows, cols, difficulty, seed: format!("day {day}") })
 }
 
-/// The candidate whose hardness is nearest to the difficulty's aim.
+/// The candidate whose hardness is nearest to the difficulty's aim. Nothing is too hard for hard.
 fn choose(options: &GenerateOptions) -> Result<Candidate> {
     options.check_size()?;
     let mut random = options.random();
-    let (draw, aims, few): (fn(&_, &mut _) -> _, _, _) = match options.kind {
-        Kind::Dungeon => (dungeon::draw, dungeon::AIMS, options.rows * options.cols > 64),
-        Kind::Rogue => (rogue::draw, rogue::AIMS, options.rows * options.cols > 600),
+    // Larger puzzles take longer to solve, so they get fewer tries.
+    let (draw, aims, cells_in_all): (fn(&_, &mut _) -> _, _, _) = match options.kind {
+        Kind::Dungeon => (dungeon::draw, dungeon::AIMS, 300),
+        Kind::Rogue => (rogue::draw, rogue::AIMS, 4000),
     };
-    let miss =
-        |candidate: &Candidate| candidate.hardness.abs_diff(options.difficulty.pick(aims).into());
+    let tries = (cells_in_all / (options.rows * options.cols)).clamp(2, 24);
+    let aim = u64::from(options.difficulty.pick(aims));
+    let miss = |candidate: &Candidate| match options.difficulty {
+        Difficulty::Hard => aim.saturating_sub(candidate.hardness),
+        _ => aim.abs_diff(candidate.hardness),
+    };
     let mut best = draw(options, &mut random)?;
-    for _ in 1..if few { 3 } else { 8 } {
+    for _ in 1..tries {
         if miss(&best) <= CLOSE_ENOUGH {
             break;
         }
@@ -152,7 +157,7 @@ fn choose(options: &GenerateOptions) -> Result<Candidate> {
 }
 
 /// A hardness this near to its aim ends the search.
-const CLOSE_ENOUGH: u64 = 30;
+const CLOSE_ENOUGH: u64 = 25;
 
 /// The proven optimum: a dungeon's gold, or a map's turns. There is no budget to run out.
 fn optimum(puzzle: &Puzzle) -> Result<u64> {
@@ -191,7 +196,7 @@ mod tests {
                     (0..SEEDS).map(|seed| choose(&request(seed)).unwrap().hardness).sum::<u64>()
                         / SEEDS
                 });
-            assert!(easy + 75 < medium && medium + 75 < hard, "{kind:?}: {easy}, {medium}, {hard}");
+            assert!(easy + 50 < medium && medium + 50 < hard, "{kind:?}: {easy}, {medium}, {hard}");
         }
     }
 }

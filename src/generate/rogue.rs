@@ -5,12 +5,12 @@ use super::{Candidate, GenerateOptions, chance, optimum, terrain};
 use crate::error::Result;
 use crate::grid::{Cell, Grid, RING};
 use crate::puzzles::rogue::Tile;
-use crate::puzzles::rogue::rules::may_step;
+use crate::puzzles::rogue::rules::{may_step, monsters_beside};
 use crate::random::Random;
 use crate::{Map, Puzzle};
 
 /// The hardness that easy, medium and hard aim for.
-pub(super) const AIMS: [u32; 3] = [100, 280, 500];
+pub(super) const AIMS: [u32; 3] = [80, 240, 450];
 
 const MONSTERS: &[u8] = b"bghkorszDT";
 
@@ -18,32 +18,33 @@ pub(super) fn draw(options: &GenerateOptions, random: &mut Random) -> Result<Can
     let (mut tiles, start) = floor_plan(options.rows, options.cols, random);
     tiles[start] = Tile::START;
     let floor = reachable(&tiles, start).len() as u32;
-    let monsters = (floor / options.difficulty.pick([34, 22, 15])).clamp(1, 60);
-    let coins = (floor.isqrt() * options.difficulty.pick([4, 6, 8]) / 10).clamp(2, 24);
+    let monsters = (floor / options.difficulty.pick([34, 20, 13])).clamp(1, 80);
+    let coins = (floor.isqrt() * options.difficulty.pick([4, 6, 9]) / 10)
+        .clamp(2, options.difficulty.pick([6, 12, 24]));
     place_monsters(&mut tiles, start, monsters, random);
     let coins = place_coins(&mut tiles, start, coins, random);
 
     let greedy = greedy_turns(tiles.clone(), start, coins);
-    let mut harmless = tiles.clone();
-    for cell in tiles.cells().filter(|&cell| tiles[cell].is_monster()) {
-        harmless[cell] = Tile::WALL;
-    }
+    let statues =
+        tiles.items().iter().map(|&tile| if tile.is_monster() { Tile::WALL } else { tile });
+    let harmless = Grid::from_items(tiles.rows(), tiles.cols(), statues.collect());
     let unhindered = optimum(&Puzzle::Rogue(Map { tiles: harmless }))?;
     let puzzle = Puzzle::Rogue(Map { tiles });
     let best = optimum(&puzzle)?;
     Ok(Candidate { puzzle, hardness: (greedy - unhindered) * 1000 / best.max(1) })
 }
 
-/// Connected terrain, and a cell of its floor.
+/// Connected terrain that is at least two fifths floor, and a cell of it. Rooms replace a poor cave.
 fn floor_plan(rows: u32, cols: u32, random: &mut Random) -> (Grid<Tile>, Cell) {
     let mut cave = if chance(random, 50) { terrain::cave(rows, cols, random) } else { None };
     loop {
-        let is_cave = cave.is_some();
         let plan = cave.take().unwrap_or_else(|| terrain::rooms(rows, cols, random));
-        let open: Vec<Cell> = plan.cells().filter(|&cell| plan[cell] == Tile::FLOOR).collect();
-        let Some(&start) = open.get(random.below(open.len())) else { continue };
+        let mut pick = || plan.cell_at(random.below(plan.items().len()));
+        let Some(start) = (0..20).map(|_| pick()).find(|&cell| plan[cell] == Tile::FLOOR) else {
+            continue;
+        };
         let connected = reachable(&plan, start);
-        if !is_cave || connected.len() as u32 * 5 >= rows * cols * 2 {
+        if connected.len() as u32 * 5 >= rows * cols * 2 {
             let mut tiles = Grid::filled(rows, cols, Tile::WALL);
             connected.iter().for_each(|&(cell, _)| tiles[cell] = Tile::FLOOR);
             return (tiles, start);
@@ -69,23 +70,28 @@ fn reachable(tiles: &Grid<Tile>, from: Cell) -> Vec<(Cell, u32)> {
 }
 
 /// Adds monsters that stand apart, leave the start alone, and seal off no more than a nook.
+/// Each takes the one of a few places where it lengthens walks from the start the most.
 fn place_monsters(tiles: &mut Grid<Tile>, start: Cell, count: u32, random: &mut Random) {
     let mut open = reachable(tiles, start);
-    let mut placed = 0;
-    for _ in 0..8 * count {
-        let (cell, _) = open[random.below(open.len())];
-        let is_crowded = cell.king_distance(start) < 2
-            || tiles.around(cell, &RING).any(|near| tiles[near].is_monster());
-        if placed == count || is_crowded {
-            continue;
-        }
-        tiles[cell] =
-            Tile::from_char(MONSTERS[random.below(MONSTERS.len())].into()).unwrap_or(Tile::WALL);
-        let still_open = reachable(tiles, start);
-        if still_open.len() + 4 >= open.len() {
-            (open, placed) = (still_open, placed + 1);
-        } else {
+    for _ in 0..count {
+        let monster = Tile::from_char(MONSTERS[random.below(MONSTERS.len())].into());
+        let monster = monster.unwrap_or(Tile::WALL);
+        let (mut best, mut longest) = (None, 0);
+        for _ in 0..4 {
+            let (cell, distance) = open[random.below(open.len())];
+            if distance < 2 || monsters_beside(tiles, cell).next().is_some() {
+                continue;
+            }
+            tiles[cell] = monster;
+            let still_open = reachable(tiles, start);
             tiles[cell] = Tile::FLOOR;
+            let length = still_open.iter().map(|&(_, distance)| distance).sum();
+            if still_open.len() + 4 >= open.len() && still_open.len() > 3 && length > longest {
+                (best, longest) = (Some((cell, still_open)), length);
+            }
+        }
+        if let Some((cell, still_open)) = best {
+            (tiles[cell], open) = (monster, still_open);
         }
     }
 }

@@ -10,13 +10,8 @@ const ROOMY: u32 = 10;
 
 /// Rooms made by dividing the floor again and again with walls that have doors.
 pub(super) fn rooms(rows: u32, cols: u32, random: &mut Random) -> Grid<Tile> {
-    let mut tiles = Grid::filled(rows, cols, Tile::FLOOR);
     let rim = u32::from(rows.min(cols) >= ROOMY);
-    for cell in tiles.cells() {
-        if rim == 1 && tiles.on_border(cell) {
-            tiles[cell] = Tile::WALL;
-        }
-    }
+    let mut tiles = drawn(rows, cols, rim, &mut |_| false);
     // The first and last row, and the first and last column, of each space still to divide.
     let mut spaces = vec![[[rim, rows - 1 - rim], [rim, cols - 1 - rim]]];
     while let Some(space) = spaces.pop() {
@@ -51,21 +46,26 @@ pub(super) fn cave(rows: u32, cols: u32, random: &mut Random) -> Option<Grid<Til
     if rows.min(cols) < ROOMY {
         return None;
     }
-    let mut tiles = Grid::filled(rows, cols, Tile::WALL);
-    for cell in tiles.cells() {
-        if !tiles.on_border(cell) && chance(random, 62) {
-            tiles[cell] = Tile::FLOOR;
-        }
-    }
+    let mut tiles = drawn(rows, cols, 1, &mut |_| chance(random, 38));
     for pass in 0..3 {
-        let before = tiles.clone();
-        for cell in before.cells().filter(|&cell| !before.on_border(cell)) {
-            let walls =
-                before.around(cell, &RING).filter(|&near| before[near] == Tile::WALL).count();
-            let is_rock = walls + usize::from(before[cell] == Tile::WALL) >= 5
-                || (walls == 0 && pass == 2 && chance(random, 8));
-            tiles[cell] = if is_rock { Tile::WALL } else { Tile::FLOOR };
-        }
+        tiles = drawn(rows, cols, 1, &mut |cell| {
+            let walls = tiles.around(cell, &RING).filter(|&near| tiles[near] == Tile::WALL).count();
+            let is_pillar = walls == 0 && pass == 2 && chance(random, 8);
+            is_pillar || walls + usize::from(tiles[cell] == Tile::WALL) >= 5
+        });
     }
     Some(tiles)
+}
+
+/// A wall that is `rim` thick, around whatever `is_wall` says of each cell in reading order.
+fn drawn(rows: u32, cols: u32, rim: u32, is_wall: &mut dyn FnMut(Cell) -> bool) -> Grid<Tile> {
+    let mut tiles = Grid::filled(rows, cols, Tile::WALL);
+    for row in rim..rows - rim {
+        for cell in (rim..cols - rim).map(|col| Cell::new(row, col)) {
+            if !is_wall(cell) {
+                tiles[cell] = Tile::FLOOR;
+            }
+        }
+    }
+    tiles
 }

@@ -37,11 +37,13 @@ impl<'a> Reading<'a> {
     }
 
     /// What the user's legend says of `glyph`.
+    #[inline(never)]
     pub fn legend(&self, glyph: char) -> Option<Meaning> {
         self.options.legend.iter().find(|entry| entry.0 == glyph).map(|entry| entry.1)
     }
 
     /// Places `error` where `at`, a slice of the text, starts.
+    #[inline(never)]
     pub fn place(&self, at: &str, error: Error) -> Error {
         let (line, column) = (self.source.line_of(at), self.source.column_of(at));
         let message = format!("Line {line}, column {column}: {}", error.message);
@@ -49,16 +51,19 @@ impl<'a> Reading<'a> {
     }
 
     /// A syntax error at `at`. The `cause` quotes that text where it says `{}`.
+    #[inline(never)]
     pub fn refuse(&self, at: &str, cause: &str) -> Error {
         self.place(at, Error::new(ErrorCode::Syntax, quoting(cause, at)))
     }
 
     /// Warns of a guess made at `at`, which `guess` quotes where it says `{}`.
+    #[inline(never)]
     pub fn warn(&mut self, at: &str, guess: &str) {
         self.warnings.push(format!("Line {}: {}", self.source.line_of(at), quoting(guess, at)));
     }
 
     /// Notes text that is taken to be no part of the puzzle. One warning covers it all.
+    #[inline(never)]
     pub fn ignore(&mut self, text: &'a str) {
         self.ignored.get_or_insert((text, 0)).1 += 1;
     }

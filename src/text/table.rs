@@ -4,7 +4,7 @@ use super::ascii::{DIGITS, SPACE, after, around, cut, has_any, has_only, lead, s
 use super::ascii::{trim, trim_start, until};
 use super::reading::Reading;
 use super::rooms::{Rooms, is_no_room, too_large};
-use super::words::{Key, rank, setting, starts_number, whole_number};
+use super::words::{Key, is_note, rank, setting, starts_number, whole_number};
 use crate::Dungeon;
 use crate::error::Result;
 
@@ -78,6 +78,7 @@ fn split_rows<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Row<'a
             || starts_in(body, "`~")
             || after(body, "sep=").is_some()
             || read_settings(reading, body)?
+            || is_note(line)
         {
             continue;
         }

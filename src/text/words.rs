@@ -151,3 +151,12 @@ pub(super) fn rank(label: &str) -> Option<i64> {
     };
     Some(label.bytes().fold(0, |rank, byte| rank * base + i64::from(byte & mask)))
 }
+
+pub(super) fn is_comment(line: &str) -> bool {
+    after(trim_start(line, " \t"), "//").is_some()
+}
+
+/// Whether `line` is a comment that opens with a word, and so is no row that was commented out.
+pub(super) fn is_note(line: &str) -> bool {
+    is_comment(line) && span(trim_start(line, " \t/"), u8::is_ascii_alphabetic).0.len() > 2
+}

@@ -9,9 +9,9 @@ export type Difficulty = "easy" | "medium" | "hard";
 
 export interface GenerateOptions {
   kind: Kind;
-  /** From 3 to 12 for a dungeon (7 by default), and to 48 for a rogue map (14 by default). */
+  /** From 3 to 12 for a dungeon (6 by default), and to 48 for a rogue map (14 by default). */
   rows?: number;
-  /** From 3 to 12 for a dungeon (7 by default), and to 48 for a rogue map (18 by default). */
+  /** From 3 to 12 for a dungeon (6 by default), and to 48 for a rogue map (18 by default). */
   cols?: number;
   /** `"medium"` by default. */
   difficulty?: Difficulty;

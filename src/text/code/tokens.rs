@@ -27,6 +27,7 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     /// Whether this is one of the punctuation `marks`.
+    #[inline(never)]
     pub fn is(self, marks: &str) -> bool {
         matches!(self.class, Class::Mark(mark) if marks.bytes().any(|other| other == mark))
     }
@@ -51,6 +52,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next token that is not a comment.
+    #[inline(never)]
     pub fn take(&mut self) -> Token<'a> {
         let mut token = self.take_any();
         while token.class == Class::Comment {
@@ -59,11 +61,13 @@ impl<'a> Tokens<'a> {
         token
     }
 
+    #[inline(never)]
     pub fn peek(mut self) -> Token<'a> {
         self.take()
     }
 
     /// Takes the next token if it is one of the punctuation `marks`.
+    #[inline(never)]
     pub fn skip(&mut self, marks: &str) -> bool {
         let found = self.peek().is(marks);
         if found {

@@ -10,7 +10,7 @@ use crate::text::ascii::{DIGITS, SPACE, after, around, cut, has_any, has_only, s
 use crate::text::ascii::{starts_in, trim, trim_end, trim_start, width};
 use crate::text::reading::Reading;
 use crate::text::sheet::too_large;
-use crate::text::words::{Key, setting};
+use crate::text::words::{Key, is_comment, is_note, setting};
 use crate::{Kind, Map};
 
 const SIDE: usize = Map::MAX_SIDE as usize;
@@ -36,6 +36,10 @@ struct Line<'a> {
 impl Line<'_> {
     fn is_blank(&self) -> bool {
         has_only(self.text, " \t,;") && self.look.terrain == 0 && !self.is_fence
+    }
+
+    fn is_comment(&self) -> bool {
+        is_comment(self.text)
     }
 
     fn is_as_wide_as(&self, other: &Line) -> bool {
@@ -77,7 +81,8 @@ pub(super) fn find<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Block
 
     let mut ruled = false;
     for (index, line) in lines.iter().enumerate() {
-        if index < first || index > last {
+        let is_remark = is_note(line.text) && !lines[last].is_comment();
+        if (index < first || index > last) && !is_remark {
             ruled |= pass_over(reading, line, index > last)?;
         }
     }
@@ -114,7 +119,8 @@ fn split_lines<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Line<
                 || (beside_fence && (content.is_empty() || (index > 0 && is_language(content)))))
             {
                 let text = without_answer(reading, piece)?;
-                lines.push(Line { text, look: Look::of(reading, text), is_fence: false, in_fence });
+                let look = Look::of(reading, after(trim_start(text, SPACE), "//").unwrap_or(text));
+                lines.push(Line { text, look, is_fence: false, in_fence });
             }
             if lines.len() > MAX_LINES {
                 return Err(too_large(reading, whole));
@@ -148,11 +154,12 @@ fn core(reading: &Reading, lines: &[Line]) -> Option<(usize, usize)> {
     let extent = |test: fn(&Line) -> bool| {
         Some((lines.iter().position(test)?, lines.iter().rposition(test)?))
     };
-    let starts_in_fence = lines.iter().any(|line| line.in_fence && has_any(line.text, "@"));
-    let starts_anywhere = lines.iter().any(|line| line.look.is_row() && has_any(line.text, "@"));
+    let start = lines.iter().find(|line| line.look.is_row() && has_any(line.text, "@"));
+    let uncommented = extent(|line| line.look.is_row() && !line.is_comment());
     let fenced = extent(|line| line.in_fence && line.look.is_row());
     fenced
-        .filter(|_| starts_in_fence || !starts_anywhere)
+        .filter(|_| start.is_none_or(|line| line.in_fence))
+        .or(uncommented.filter(|_| start.is_none_or(|line| !line.is_comment())))
         .or_else(|| extent(|line| line.look.is_row()))
         .or_else(|| {
             // Another game's map may have none of our terrain.
@@ -170,6 +177,7 @@ fn fits(reading: &mut Reading, line: &Line, edge: &Line, dotted: bool) -> bool {
     let ruler = ruler_length(line.text);
     if line.is_fence
         || look.numeric
+        || (line.is_comment() && !edge.is_comment())
         || ruler >= 4
         || (ruler >= 2 && starts_in(line.text, SEPARATORS) && dotted)
     {

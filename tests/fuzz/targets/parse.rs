@@ -1,0 +1,27 @@
+//! Any bytes give a puzzle that can be written and read back, or an error that has a place.
+
+#![no_main]
+
+use goldtrail::{Kind, Meaning, ParseOptions, format, parse};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    // The length picks the options, so that every input is also plain sample text.
+    let mut options = ParseOptions::default();
+    match input.len() % 8 {
+        0 => options.hp = Some(7),
+        1 => options.kind = Some(Kind::Rogue),
+        2 => {
+            options.legend = vec![('|', Meaning::Wall), ('0', Meaning::Floor), ('…', Meaning::Gold)]
+        }
+        _ => {}
+    }
+    match parse(input, &options) {
+        Ok(parsed) => {
+            let again = parse(format(&parsed.puzzle), &ParseOptions::default());
+            assert_eq!(again.map(|again| again.puzzle), Ok(parsed.puzzle));
+        }
+        Err(error) => {
+            assert!(error.line.is_some() || error.message.contains("not a text file"), "{error}")
+        }
+    }
+});

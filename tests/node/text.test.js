@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { daily, decode, encode, format, generate, mapCharacters, parse, solve } from "goldtrail";
+
+const lines = (name) =>
+  readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("every paste has its right reading", () => {
+  for (const { name, text, base64, options, expect } of lines("pastes.jsonl")) {
+    const read = () => parse(text ?? Buffer.from(base64, "base64"), options);
+    if ("error" in expect) {
+      assert.throws(read, ({ message, line }) => message.includes(expect.error) && line > 0, name);
+      continue;
+    }
+    const { puzzle, warnings, ...rest } = read();
+    const rows = puzzle.grid ?? puzzle.map;
+    const found = { kind: puzzle.kind, size: [rows.length, rows[0].length], ...rest };
+    if (warnings.length > 0) found.warns = true;
+    assert.deepEqual({ ...found, gold: solve(puzzle).gold }, expect, name);
+  }
+});
+
+test("a puzzle exported with its solution reads back, and states its gold", () => {
+  for (const kind of ["dungeon", "rogue"]) {
+    const puzzle = generate({ kind, seed: "export" });
+    const solution = solve(puzzle);
+    const text = JSON.stringify({ ...puzzle, solution }, null, 2);
+    assert.deepEqual(parse(text), { puzzle, warnings: [], stated: solution.gold });
+  }
+});
+
+test("a refused map offers its characters for a legend", () => {
+  const text = "🧱🧱🧱\n@.@";
+  assert.throws(() => parse(text), { code: "unknown-character", line: 1, column: 1, cell: [0, 0] });
+  assert.deepEqual(mapCharacters(text), [
+    { character: "🧱", count: 3 },
+    { character: "@", count: 2, meaning: "start" },
+    { character: ".", count: 1, meaning: "floor" },
+  ]);
+  assert.throws(() => parse(text, { legend: { "🧱": "wall" } }), { code: "several-starts" });
+  const legend = { "🧱": "monster", "@": "gold", ".": "start" };
+  assert.equal(format(parse(text, { legend }).puzzle), "mmm\n$@$");
+});
+
+test("frozen codes still open", () => {
+  for (const { code, text } of lines("frozen-codes.jsonl")) {
+    assert.deepEqual(decode(code), parse(text).puzzle);
+    assert.deepEqual(decode(encode(decode(code))), decode(code));
+  }
+});
+
+test("WebAssembly generates the frozen puzzles, as native code does", () => {
+  for (const { code, day, ...request } of lines("frozen-puzzles.jsonl")) {
+    const date = new Date(day * 86_400_000);
+    assert.deepEqual(day ? daily({ ...request, date }) : generate(request), decode(code));
+  }
+});
+
+test("the daily puzzle changes at midnight UTC", () => {
+  const at = (date) => encode(daily({ kind: "rogue", date }));
+  assert.equal(at(new Date("2027-03-01T23:59:59Z")), at("2027-03-01"));
+  assert.equal(at(new Date("2027-03-01T19:00:00-05:00")), at("2027-03-02"));
+  assert.notEqual(at("2027-03-01"), at("2027-03-02"));
+});
+
+test("bad arguments are refused by name", () => {
+  const rogue = { kind: "rogue", seed: "" };
+  for (const [call, code, message] of [
+    [() => parse(["@"]), "invalid-argument", /input/],
+    [() => parse(new Uint16Array(2)), "invalid-argument", /Uint16Array/],
+    [() => parse("@", { knid: "rogue" }), "invalid-argument", /knid/],
+    [() => parse("@", { kind: "maze" }), "invalid-argument", /maze/],
+    [() => parse("1", { hp: "7" }), "invalid-puzzle", /hp/],
+    [() => parse("@", { legend: new Map() }), "invalid-argument", /legend/],
+    [() => parse("@", { legend: { ab: "wall" } }), "invalid-argument", /one character/],
+    [() => parse("@", { legend: { a: "lava" } }), "invalid-argument", /lava/],
+    [() => parse("é".repeat(2 ** 23 + 1)), "limit", /16 MiB/],
+    [() => decode("1".repeat(2 ** 24 + 1)), "limit", /16 MiB/],
+    [() => decode(7), "invalid-argument", /code/],
+    [() => decode(""), "damaged-code", /damaged/],
+    [() => format("@"), "invalid-argument", /puzzle/],
+    [() => encode({ kind: "rogue", map: ["@", ".."] }), "invalid-puzzle", /row/],
+    [() => generate(), "invalid-argument", /kind/],
+    [() => generate({ kind: "rogue" }), "invalid-argument", /seed/],
+    [() => generate({ ...rogue, difficulty: "cruel" }), "invalid-argument", /cruel/],
+    [() => generate({ ...rogue, rows: 8.5 }), "invalid-argument", /rows/],
+    [() => generate({ ...rogue, rows: 2 }), "invalid-argument", /3 x 3/],
+    [() => generate({ ...rogue, cols: 2 ** 32 + 9 }), "limit", /48 x 48/],
+    [() => daily({ kind: "rogue", date: "2027-02-30" }), "invalid-argument", /date/],
+    [() => daily({ kind: "rogue", date: "1 March 2027" }), "invalid-argument", /date/],
+    [() => daily({ kind: "rogue", date: new Date(Number.NaN) }), "invalid-argument", /date/],
+    [() => daily({ kind: "rogue", date: null }), "invalid-argument", /date/],
+  ]) {
+    assert.throws(call, { name: "GoldtrailError", code, message }, String(call));
+  }
+});
