@@ -45,6 +45,16 @@ async function browser() {
   runTool("playwright", ["test"]);
 }
 
+async function engines() {
+  (await import("./lib/drivers.js")).ensureDrivers();
+  nodeTests("tests/engines");
+}
+
+async function install() {
+  (await import("./lib/browser.js")).ensureChromium();
+  nodeTests("tests/install");
+}
+
 /** @type {Record<string, [description: string, check: () => unknown]>} */
 const STAGES = {
   build: ["Building the package and the site", build],
@@ -52,6 +62,8 @@ const STAGES = {
   rust: ["Running the Rust tests", () => run("cargo", ["test"])],
   node: ["Testing the built package in Node", () => nodeTests("tests/node")],
   browser: ["Testing the page and the widget in Chromium", browser],
+  engines: ["Smoke-testing them in Firefox and WebKitGTK", engines],
+  install: ["Installing the package and the crate in empty folders", install],
 };
 
 await main(async () => {
