@@ -1,6 +1,7 @@
 //! Slicing text at ASCII characters.
 //!
-//! One plain copy of each operation is far smaller in wasm than `str`'s generic patterns.
+//! One plain copy of each operation is far smaller in wasm than `str`'s generic patterns, so
+//! none is inlined.
 //! A `set` lists the characters to match. Every result is a slice of the argument.
 
 pub(super) const SPACE: &str = " \t";

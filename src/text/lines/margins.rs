@@ -4,7 +4,7 @@ use super::block::Block;
 use crate::text::ascii::{DIGITS, SPACE, after, around, cut, has_any, has_only, lead, span};
 use crate::text::ascii::{starts_in, trim, trim_end, trim_start, width};
 use crate::text::reading::Reading;
-use crate::text::words::rank;
+use crate::text::words::{is_comment, rank};
 
 /// A row's label, the punctuation after that, and the rest of the line.
 struct Labelled<'a> {
@@ -55,21 +55,22 @@ pub(super) fn strip_labels(reading: &mut Reading, block: &mut Block) {
         && block.dotted
         && spaced
         && labelled.iter().all(|row| !has_any(trim(row.rest, SPACE), " "));
-    let (found, certain) = if !uniform {
+    let (found, certain) = if constant && is_comment(first.label) {
+        (true, true)
+    } else if !uniform {
         (false, false)
     } else if counts(1) || counts(-1) {
         let certain =
             (numbered && (several || spaced || stopped)) || (block.ruled && (spaced || stopped));
         (certain || odd_space || (several && stopped && !starts_in(first.stop, ",;\t")), certain)
     } else {
-        let certain = after(first.label, "//").is_some()
-            || (starts_in(first.label, "-;%") && spaced && several);
+        let certain = starts_in(first.label, "-;%") && spaced && several;
         (constant && (certain || odd_space || (first.stop == ":" && stopped)), certain)
     };
-    if !found && !(constant && after(first.label, "//").is_some()) {
+    if !found {
         return strip_lead_in(reading, &mut block.rows);
     }
-    if !certain && !starts_in(first.label, "/") {
+    if !certain {
         reading
             .warn(first.label, "{} and the like at the start of each row were taken for labels.");
     }
@@ -103,7 +104,7 @@ fn right_label<'a>(parts: &Labelled<'a>) -> Option<&'a str> {
 }
 
 /// Removes `7) ` or `Input: ` from the first row, and the indentation that lines up with it.
-fn strip_lead_in<'a>(reading: &mut Reading, rows: &mut [&'a str]) {
+fn strip_lead_in(reading: &mut Reading, rows: &mut [&str]) {
     let first = rows[0];
     let Some((words, rest)) = around(first, ": ").or_else(|| around(first, ") ")).or_else(|| {
         around(first, ". ")
