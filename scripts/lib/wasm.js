@@ -1,16 +1,16 @@
 // Compiles the crate into www/wasm: wasm-bindgen's glue, and the compressed module as a string.
 
-/// <reference path="./lzma.d.ts" />
-
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import lzma from "lzma";
+import { embed } from "./embed.js";
 import { trimGlue } from "./glue.js";
 import { attempt, digest, output, root, run, runTool, say, unlessDone } from "./shell.js";
 import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 export const wasmDir = join(root, "www", "wasm");
 
+/** The files that decide what becomes of the compiled wasm. */
+const RECIPE = ["wasm.js", "glue.js", "embed.js", "../../www/api/streams.ts"];
 const ALLOW_UNSTABLE = { RUSTC_BOOTSTRAP: "goldtrail" };
 
 /**
@@ -53,34 +53,18 @@ function optimise(wasm) {
   trimGlue(wasm, join(wasmDir, "goldtrail.js"));
 }
 
-/** Gzip on the wire wins back base64's overhead only if the bytes were compressed first.
- * @param {Buffer} bytes @param {boolean} compressed */
-function writeBytes(bytes, compressed) {
-  const LZMA_HEADER_BYTES = 13;
-  const stored = compressed ? Buffer.from(lzma.compress(bytes, 6).slice(LZMA_HEADER_BYTES)) : bytes;
-  const values = Object.entries({
-    size: bytes.length,
-    compressed,
-    base64: stored.toString("base64"),
-  });
-  const code = values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
-  const types = values.map(([name, value]) => `export const ${name}: ${typeof value};\n`);
-  writeFileSync(join(wasmDir, "bytes.js"), code.join(""));
-  writeFileSync(join(wasmDir, "bytes.d.ts"), types.join(""));
-}
-
 /** @param {{ dev: boolean }} options A dev build is quick to make, and larger and slower. */
 export async function buildWasm({ dev }) {
   ensureRust();
   const bindgen = ensureBindgen();
   say(`Compiling Rust to WebAssembly${dev ? " (dev build)" : ""}`);
   const compiled = compile(dev ? "wasm-dev" : "release");
-  const recipe = ["wasm.js", "glue.js"].map((name) => readFileSync(new URL(name, import.meta.url)));
+  const recipe = RECIPE.map((name) => readFileSync(new URL(name, import.meta.url)));
   const key = digest(readFileSync(compiled), bindgen, ...recipe);
   await unlessDone(join(wasmDir, "stamp"), key, async () => {
     run(bindgen, [compiled, wasmDir]);
     const bound = join(wasmDir, "goldtrail_bg.wasm");
     if (!dev) optimise(bound);
-    writeBytes(readFileSync(bound), !dev);
+    await embed(readFileSync(bound), wasmDir, { compress: !dev });
   });
 }

@@ -1,10 +1,11 @@
 // The one wasm instance that the API and every widget share. It starts on first use, so importing
 // the package costs nothing and needs no set-up call.
 
-import { base64, compressed, size } from "../wasm/bytes.js";
+import { base64, layout, size } from "../wasm/bytes.js";
 import * as bindings from "../wasm/goldtrail.js";
 import { GoldtrailError, toGoldtrailError } from "./error.ts";
 import { decompress } from "./lzma.ts";
+import { join } from "./streams.ts";
 
 export type Exports = typeof bindings;
 
@@ -12,7 +13,8 @@ let compiled: WebAssembly.Module | undefined;
 
 function wasmBytes(): Uint8Array<ArrayBuffer> {
   const binary = atob(base64);
-  return compressed ? decompress(binary, size) : Uint8Array.from(binary, (it) => it.charCodeAt(0));
+  if (layout) return join(decompress(binary, size), layout);
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
 /** The compiled module, which workers are sent rather than compiling their own. */

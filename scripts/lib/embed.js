@@ -1,0 +1,53 @@
+// Writes the wasm as a JavaScript module, which www/api/wasm.ts unpacks. Gzip on the wire wins back
+// base64's overhead only if the bytes were compressed first.
+
+/// <reference path="./lzma.d.ts" />
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import lzma from "lzma";
+import { runnerImport } from "vite";
+import { root } from "./shell.js";
+
+const WASM_HEADER_BYTES = 8;
+const CODE_SECTION = 10;
+const LZMA_HEADER_BYTES = 13;
+
+const TYPES = `import type { Layout } from "../api/streams.ts";
+
+export const size: number;
+/** Null if the bytes are not compressed. */
+export const layout: Layout | null;
+export const base64: string;
+`;
+
+/** @param {Buffer} wasm @returns {[start: number, end: number]} */
+function findCode(wasm) {
+  for (let at = WASM_HEADER_BYTES; ; ) {
+    const section = wasm.readUInt8(at++);
+    let length = 0;
+    for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
+      byte = wasm.readUInt8(at++);
+      length |= (byte & 0x7f) << shift;
+    }
+    if (section === CODE_SECTION) return [at, at + length];
+    at += length;
+  }
+}
+
+/** @param {Buffer} wasm */
+async function pack(wasm) {
+  /** @type {{ module: typeof import("../../www/api/streams.ts") }} */
+  const { module } = await runnerImport(join(root, "www", "api", "streams.ts"));
+  const { bytes, ...layout } = module.split(wasm, findCode(wasm));
+  return { layout, bytes: Buffer.from(lzma.compress(bytes, 6).slice(LZMA_HEADER_BYTES)) };
+}
+
+/** @param {Buffer} wasm @param {string} folder @param {{ compress: boolean }} options */
+export async function embed(wasm, folder, { compress }) {
+  const { layout, bytes } = compress ? await pack(wasm) : { layout: null, bytes: wasm };
+  const values = Object.entries({ size: wasm.length, layout, base64: bytes.toString("base64") });
+  const code = values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  writeFileSync(join(folder, "bytes.js"), code.join(""));
+  writeFileSync(join(folder, "bytes.d.ts"), TYPES);
+}
