@@ -15,10 +15,6 @@ use super::walk::Stops;
 
 /// The fewest trials in a round.
 const ROUND: usize = 30;
-/// The weight of the newest tree in the running average.
-const BLEND: f32 = 0.3;
-/// The stride shrinks after this many trials in a row have failed.
-const PATIENCE: u32 = 4;
 
 pub(super) struct Ascent {
     /// The best so far, and their bound in parts of a turn: an estimate, until the next sweep.
@@ -35,9 +31,19 @@ pub(super) struct Ascent {
     sweep: Option<Voronoi>,
     /// The best that a sweep has shown, in parts of a turn.
     proven: i64,
-    /// How many rounds in a row have found no new edge and closed under half of the gap.
-    /// It changes only as a sweep ends, and `step` returns at that point.
-    pub slow_rounds: u32,
+    /// Rounds since the bound last rose by a whole turn, and in all.
+    idle_rounds: u32,
+    rounds: u32,
+}
+
+/// How the ascent stands as a sweep ends.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Pace {
+    Climbing,
+    /// The round found no new edge, and closed under half of the gap.
+    Slowing,
+    /// The bound has not risen for a good share of the whole ascent.
+    Stalled,
 }
 
 impl Ascent {
@@ -58,7 +64,8 @@ impl Ascent {
             prim,
             sweep: None,
             proven: 0,
-            slow_rounds: 0,
+            idle_rounds: 0,
+            rounds: 0,
         }
     }
 
@@ -66,7 +73,8 @@ impl Ascent {
         whole_turns(self.proven)
     }
 
-    /// `turns` is the length of the best walk known.
+    /// `turns` is the length of the best walk known. Returns the pace as a round ends, when the map
+    /// has just been swept with `penalties`.
     pub fn step(
         &mut self,
         terrain: &Terrain,
@@ -74,20 +82,16 @@ impl Ascent {
         distances: &mut Distances,
         turns: u64,
         meter: &mut Meter,
-    ) {
+    ) -> Option<Pace> {
         let target = turns as i64 * SCALE;
         while meter.has_time() {
             if let Some(sweep) = &mut self.sweep {
                 if sweep.step(terrain, stops, &self.penalties, distances, meter) {
                     self.value = scaled_bound(sweep.cost, &self.penalties);
-                    let is_slow = sweep.new_partners == 0
+                    let is_slowing = sweep.new_partners == 0
                         && 2 * (self.value - self.proven) <= target - self.proven;
-                    self.slow_rounds = if is_slow { self.slow_rounds + 1 } else { 0 };
-                    self.proven = self.proven.max(self.value);
-                    self.sweep = None;
-                    self.trials_left = self.round;
                     self.begin_trial(target, meter);
-                    return;
+                    return Some(self.end_round(is_slowing));
                 }
             } else if self.prim.step(distances, &self.trial, meter) {
                 self.judge_trial();
@@ -99,6 +103,25 @@ impl Ascent {
                 }
             }
         }
+        None
+    }
+
+    fn end_round(&mut self, is_slowing: bool) -> Pace {
+        let has_risen = whole_turns(self.value) > self.bound();
+        self.idle_rounds = if has_risen { 0 } else { self.idle_rounds + 1 };
+        self.rounds += 1;
+        self.proven = self.proven.max(self.value);
+        (self.sweep, self.trials_left) = (None, self.round);
+        if self.idle_rounds > 30 + self.rounds / 3 {
+            return Pace::Stalled;
+        }
+        if is_slowing { Pace::Slowing } else { Pace::Climbing }
+    }
+
+    /// How many trees the running average remembers. Clusters must shift as one, which shows only
+    /// in a long average, so it grows as the ascent goes on.
+    fn memory(&self) -> u32 {
+        3 + self.rounds.min(50).pow(2) / 8
     }
 
     fn begin_trial(&mut self, target: i64, meter: &mut Meter) {
@@ -120,7 +143,11 @@ impl Ascent {
             degrees[self.prim.branches[branch.parent as usize].stop as usize] += 1;
         }
         degrees[cheapest_end(&self.trial)] += 1;
-        let blend = if self.direction.iter().all(|&wish| wish == 0.0) { 1.0 } else { BLEND };
+        let blend = if self.direction.iter().all(|&wish| wish == 0.0) {
+            1.0
+        } else {
+            1.0 / self.memory() as f32
+        };
         let mut agreement = 0.0;
         for (wish, &degree) in self.direction.iter_mut().zip(degrees.iter()) {
             let excess = (degree - 2) as f32;
@@ -135,7 +162,8 @@ impl Ascent {
             }
         } else {
             self.failures += 1;
-            if self.failures.is_multiple_of(PATIENCE) {
+            // The average needs time to turn before the stride is blamed.
+            if self.failures.is_multiple_of(2 * (self.memory() - 1)) {
                 self.stride = (self.stride * 0.6).max(1e-4);
             }
         }

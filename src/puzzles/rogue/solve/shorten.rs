@@ -4,7 +4,7 @@
 //! passes through ascent, elimination and branch and cut, as far as the number of stops allows.
 //! A shorter order counts only once it has been traced on the map.
 
-use super::ascent::Ascent;
+use super::ascent::{Ascent, Pace};
 use super::distances::Distances;
 use super::elimination::Elimination;
 use super::kicks::Kicks;
@@ -19,7 +19,9 @@ use crate::search::Work;
 
 /// Elimination looks at every pair, and with more stops no proof would come of it.
 const MOST_STOPS_TO_PROVE: usize = 3000;
+/// A proof is likely up to this many stops, or once the bound is within this many turns.
 const STOPS_LIKELY_PROVEN: u64 = 300;
+const CLOSE_GAP: u64 = 12;
 /// Work for each stop. The ascent needs a good walk to aim at.
 const KICKS_HEAD_START: i64 = 1000;
 
@@ -116,10 +118,15 @@ impl Shorten {
                 Bounding::Ascent(Box::new(Ascent::new(terrain, count)))
             }
             Bounding::Ascent(ascent) => {
-                ascent.step(terrain, stops, distances, kicks.turns, meter);
+                let Some(pace) = ascent.step(terrain, stops, distances, kicks.turns, meter) else {
+                    return;
+                };
                 self.bound = self.bound.max(ascent.bound());
-                // The more stops, the more it pays to hand over good penalties and few edges.
-                if ascent.slow_rounds as usize <= count / 150 {
+                // Branch and cut is the stronger, but it crawls when left with many edges.
+                let is_close =
+                    kicks.turns - self.bound <= CLOSE_GAP && count <= MOST_STOPS_TO_PROVE;
+                let is_small = count as u64 <= STOPS_LIKELY_PROVEN;
+                if pace < if is_small || is_close { Pace::Slowing } else { Pace::Stalled } {
                     return;
                 }
                 let (penalties, limit) = (std::mem::take(&mut ascent.penalties), kicks.turns - 1);

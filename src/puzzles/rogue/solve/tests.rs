@@ -1,6 +1,6 @@
 //! Each engine alone, against distances found from the referee's own step rule.
 
-use super::ascent::Ascent;
+use super::ascent::{Ascent, Pace};
 use super::bitmap::Bitmap;
 use super::distances::{Distances, UNKNOWN};
 use super::elimination::Elimination;
@@ -153,8 +153,8 @@ impl Scene {
             (Ascent::new(&self.terrain, self.count()), self.measured());
         finish(|meter| {
             let turns = self.first.turns().into();
-            ascent.step(&self.terrain, &self.stops, &mut distances, turns, meter);
-            ascent.slow_rounds > 3
+            let pace = ascent.step(&self.terrain, &self.stops, &mut distances, turns, meter);
+            pace >= Some(Pace::Slowing)
         });
         ascent.bound()
     }
