@@ -121,7 +121,7 @@ impl Ascent {
     /// How many trees the running average remembers. Clusters must shift as one, which shows only
     /// in a long average, so it grows as the ascent goes on.
     fn memory(&self) -> u32 {
-        3 + self.rounds.min(50).pow(2) / 8
+        3 + self.rounds.min(24).pow(2) / 2
     }
 
     fn begin_trial(&mut self, target: i64, meter: &mut Meter) {

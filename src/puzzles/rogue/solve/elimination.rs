@@ -17,8 +17,9 @@ use super::walk::{Stop, Stops};
 use super::wave::Wave;
 use crate::grid::Cell;
 
-/// More than branch and cut could use in good time.
-const MOST_EDGES: usize = 30_000;
+/// How many edges may stay at the first try, and at the last. Branch and cut slows with each one.
+const FIRST_ROOM: usize = 12_000;
+const LAST_ROOM: usize = 48_000;
 
 pub(super) struct Kept {
     /// The second may be the depot, for a walk that ends at the first.
@@ -29,7 +30,7 @@ pub(super) struct Kept {
 
 pub(super) struct Elimination {
     penalties: Vec<i64>,
-    cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
     tree: Prim,
     /// How many of the tree's branches have had their edges to earlier ones judged.
     judged: usize,
@@ -38,6 +39,7 @@ pub(super) struct Elimination {
     wave: Wave,
     /// How far the wave from the next branch must go.
     radius: Option<u32>,
+    pub room: usize,
     pub limit: u64,
     pub kept: Vec<Kept>,
 }
@@ -50,7 +52,25 @@ impl Elimination {
         tree.restart(penalties.len());
         let cells = stops.spots.iter().map(|&spot| terrain.cell(spot)).collect();
         let (bases, kept, wave) = (Vec::new(), Vec::new(), Wave::new(terrain));
-        Self { penalties, cells, tree, judged: 1, bases, wave, radius: None, limit, kept }
+        Self {
+            penalties,
+            cells,
+            tree,
+            judged: 1,
+            bases,
+            wave,
+            radius: None,
+            room: FIRST_ROOM,
+            limit,
+            kept,
+        }
+    }
+
+    /// Starts again with a higher limit and room for more edges, unless there is no more to give.
+    pub fn widen(&mut self, limit: u64) -> bool {
+        self.kept.clear();
+        (self.judged, self.room, self.limit) = (1, 2 * self.room, limit);
+        self.room <= LAST_ROOM
     }
 
     /// Returns whether every edge has been judged.
@@ -137,16 +157,17 @@ impl Elimination {
     fn judge(&mut self, stop: Stop, distances: &Distances, meter: &mut Meter) {
         for &(other, base) in &self.bases {
             let turns = distances.between(stop, other);
-            let bound = whole_turns(base + SCALE * i64::from(turns));
+            // No walk is shorter than a turn, so a limit of 0 keeps nothing.
+            let bound = whole_turns(base + SCALE * i64::from(turns)).max(1);
             if turns != UNKNOWN && bound <= self.limit {
                 self.kept.push(Kept { ends: [stop, other], bound });
             }
         }
-        while self.kept.len() > MOST_EDGES {
+        while self.kept.len() > self.room {
             let least = whole_turns(scaled_bound(self.tree.cost, &self.penalties));
-            self.limit -= 1 + self.limit.saturating_sub(least) / 4;
+            self.limit = self.limit.saturating_sub(1 + self.limit.saturating_sub(least) / 4);
             self.kept.retain(|edge| edge.bound <= self.limit);
-            meter.add(MOST_EDGES);
+            meter.add(self.room);
         }
     }
 }

@@ -23,7 +23,10 @@ impl Proof {
             let [a, b] = edge.ends;
             Edge { ends: [node(a), node(b)], profit: -i64::from(distances.between(a, b)) }
         });
-        let nodes = vec![Node { required: true, ..Node::default() }; depot as usize + 1];
+        let mut nodes = vec![Node { required: true, ..Node::default() }; depot as usize + 1];
+        for (cell, stop) in elimination.cells.iter().zip(0..) {
+            nodes[node(stop) as usize].place = [cell.row as u16, cell.col as u16];
+        }
         let problem = Problem { nodes, edges: edges.collect(), ..Problem::default() };
         Self(BranchAndCut::new(problem, -(elimination.limit as i64) - 1))
     }

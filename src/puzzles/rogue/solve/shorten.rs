@@ -20,7 +20,7 @@ use crate::search::Work;
 /// Elimination looks at every pair, and with more stops no proof would come of it.
 const MOST_STOPS_TO_PROVE: usize = 3000;
 /// A proof is likely up to this many stops, or once the bound is within this many turns.
-const STOPS_LIKELY_PROVEN: u64 = 300;
+const STOPS_LIKELY_PROVEN: u64 = 400;
 const CLOSE_GAP: u64 = 12;
 /// Work for each stop. The ascent needs a good walk to aim at.
 const KICKS_HEAD_START: i64 = 1000;
@@ -30,8 +30,8 @@ enum Bounding {
     Sweep(Box<Voronoi>, Vec<i64>),
     Measure(Measure),
     Ascent(Box<Ascent>),
-    Elimination(Box<Elimination>),
-    Proof(Box<Proof>),
+    /// Elimination, and then branch and cut on what it kept.
+    Proof(Box<Elimination>, Option<Box<Proof>>),
     Spent,
 }
 
@@ -132,24 +132,28 @@ impl Shorten {
                 let (penalties, limit) = (std::mem::take(&mut ascent.penalties), kicks.turns - 1);
                 if count <= MOST_STOPS_TO_PROVE {
                     let elimination = Elimination::new(terrain, stops, penalties, limit);
-                    Bounding::Elimination(Box::new(elimination))
+                    Bounding::Proof(Box::new(elimination), None)
                 } else {
                     Bounding::Spent
                 }
             }
-            Bounding::Elimination(elimination) => {
-                elimination.limit = elimination.limit.min(kicks.turns - 1);
-                if !elimination.step(terrain, stops, distances, meter) {
+            Bounding::Proof(elimination, proof) => {
+                let Some(search) = proof else {
+                    elimination.limit = elimination.limit.min(kicks.turns - 1);
+                    if elimination.step(terrain, stops, distances, meter) {
+                        *proof = Some(Box::new(Proof::new(elimination, distances)));
+                    }
                     return;
-                }
-                Bounding::Proof(Box::new(Proof::new(elimination, distances)))
-            }
-            Bounding::Proof(proof) => {
-                if let Some(order) = proof.step(kicks.turns, meter) {
+                };
+                if let Some(order) = search.step(kicks.turns, meter) {
                     kicks.adopt(order, distances);
                 }
-                self.bound = self.bound.max(proof.bound());
-                if !proof.is_done() {
+                self.bound = self.bound.max(search.bound());
+                if !search.is_done() {
+                    return;
+                }
+                *proof = None;
+                if self.bound < kicks.turns && elimination.widen(kicks.turns - 1) {
                     return;
                 }
                 Bounding::Spent

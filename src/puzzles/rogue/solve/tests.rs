@@ -15,6 +15,9 @@ use crate::grid::RING;
 use crate::puzzles::rogue::rules::may_step;
 use crate::random::Random;
 
+/// Room for every edge.
+const AMPLE: usize = 10_000;
+
 /// A random map, taken as far as the first walk.
 struct Scene {
     terrain: Terrain,
@@ -127,10 +130,11 @@ impl Scene {
     }
 
     /// Elimination and branch and cut, with no help from the other engines.
-    fn proven(&mut self, limit: u64) -> (u64, Option<Vec<Stop>>) {
+    fn proven(&mut self, limit: u64, room: usize) -> (u64, Option<Vec<Stop>>) {
         let penalties = self.penalties();
         let mut distances = self.swept(&penalties).1;
         let mut elimination = Elimination::new(&self.terrain, &self.stops, penalties, limit);
+        elimination.room = room;
         finish(|meter| elimination.step(&self.terrain, &self.stops, &mut distances, meter));
         self.assert_exact(&distances);
         let (mut proof, mut best) = (Proof::new(&elimination, &distances), None);
@@ -189,7 +193,7 @@ fn elimination_keeps_just_the_edges_whose_cheapest_tree_is_within_the_limit() {
         let (penalties, count) = (scene.penalties(), scene.count());
         let (tree, mut distances) = scene.swept(&penalties);
         let bound = |tree| whole_turns(scaled_bound(tree, &penalties));
-        let limit = bound(tree) + scene.random.below(12) as u64;
+        let limit = bound(tree).max(1) + scene.random.below(12) as u64;
         let is_within =
             |&(a, b): &_| a < b && bound(kruskal(&scene, &penalties, Some((a, b)))) <= limit;
         let mut expected: Vec<_> = pairs(count).filter(is_within).collect();
@@ -224,9 +228,11 @@ fn every_bound_is_true_and_the_proof_is_exact() {
         let optimum = scene.optimum();
         assert!((scene.count() as u64 - 1..=optimum).contains(&scene.layers_bound()));
         assert!((optimum * 3 / 4..=optimum).contains(&scene.ascent_bound()));
-        assert_eq!(scene.proven(optimum - 1), (optimum, None));
+        assert_eq!(scene.proven(optimum - 1, AMPLE), (optimum, None));
+        let cramped = scene.count() + scene.random.below(40);
+        assert!(scene.proven(optimum + 5, cramped).0 <= optimum);
         for limit in [optimum, optimum + 5] {
-            let (bound, order) = scene.proven(limit);
+            let (bound, order) = scene.proven(limit, AMPLE);
             assert_eq!((bound, scene.length(&order.unwrap())), (optimum, optimum));
         }
     }
@@ -235,7 +241,7 @@ fn every_bound_is_true_and_the_proof_is_exact() {
 #[test]
 fn the_engines_agree_on_maps_too_large_for_brute_force() {
     for mut scene in scenes(24, 35) {
-        let (optimum, order) = scene.proven(scene.first.turns().into());
+        let (optimum, order) = scene.proven(scene.first.turns().into(), AMPLE);
         assert_eq!(scene.length(&order.unwrap()), optimum);
         assert!(scene.layers_bound() <= optimum && scene.ascent_bound() <= optimum);
 
