@@ -49,10 +49,14 @@ test("Tab passes through the widget, and the shortcuts are listed", async ({ wid
   await expect(widget.board).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(widget.button("Solve")).toBeFocused();
-  await expect(async () => {
+  for (
+    let left = 30;
+    left && (await widget.run((element) => element.matches(":focus-within")));
+    left--
+  ) {
     await page.keyboard.press("Tab");
-    await expect(page.getByRole("button", { name: "After" })).toBeFocused({ timeout: 1 });
-  }).toPass({ intervals: [0] });
+  }
+  await expect(page.getByRole("button", { name: "After" })).toBeFocused();
 });
 
 test("with reduced motion a solution appears without a replay", async ({ widget, page }) => {

@@ -12,7 +12,8 @@ import {
 const tag = (attributes = "", text = ROGUE) => `<gold-trail ${attributes}>${text}</gold-trail>`;
 
 async function expectToDrawAndPaint(widget) {
-  const floor = await widget.pixel([2, 1]);
+  const floor = [255, 255, 255, 255];
+  await expect.poll(() => widget.pixel([2, 1])).toEqual(floor);
   await widget.drag([2, 1]);
   expect((await widget.map())[2]).toBe(".#......");
   await expect.poll(() => widget.pixel([2, 1])).not.toEqual(floor);
@@ -218,7 +219,10 @@ function spy() {
   WebAssembly.Module = watch(WebAssembly.Module, (module) => ++counts.modules && module);
   WebAssembly.Instance = watch(
     WebAssembly.Instance,
-    (instance) => counts.memories.push(instance.exports.memory) && instance,
+    (instance) =>
+      counts.memories.push(
+        Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory),
+      ) && instance,
   );
   window.Worker = watch(Worker, (worker) => counts.workers.add(worker) && worker);
   const { terminate } = Worker.prototype;

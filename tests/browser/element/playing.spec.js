@@ -190,7 +190,7 @@ test("the daily puzzle follows the UTC date and its difficulty, and hints alone 
   const expected = () =>
     Goldtrail.daily({ kind: "dungeon", difficulty: "easy", date: "2031-03-04" });
   expect(await widget.get("puzzle")).toEqual(await page.evaluate(expected));
-  while (await widget.button("Hint").isEnabled()) {
+  while (await widget.button("Hint").isVisible()) {
     await widget.press("Hint");
     await expect(widget.status).toHaveText(/^Try|^Finish/);
     const [, row, col] = (await widget.status.textContent()).match(/Try (.)(\d+)/) ?? [];

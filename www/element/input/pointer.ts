@@ -52,7 +52,9 @@ export function listenToPointers({ core, viewport, editing, game }: Widget): voi
     const isTouch = event.pointerType === "touch";
     const isSwipe =
       isTouch && Math.abs(down) > Math.abs(across) && event.timeStamp - press.timeStamp < HOLD_MS;
-    if (isOnBoard && !isSwipe && game.move(cell)) return "walk";
+    const { at = cell } = game;
+    const isNear = Math.hypot(cell[0] - at[0], cell[1] - at[1]) < 2;
+    if (isOnBoard && isNear && !isSwipe && game.move(cell)) return "walk";
     return !isTouch || (core.mode === "edit" && !viewport.isFitted) ? "pan" : "scroll";
   }
 

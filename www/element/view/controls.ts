@@ -71,7 +71,7 @@ function gameControls(widget: Widget) {
       });
   const reveal = () => widget.solve().catch(() => {});
   return html`${primary}<div class="row moves">${[
-    button(say("hint"), () => game.hint(), { icon: "hint", look: "plain", isDisabled: isFinished }),
+    isFinished ? nothing : button(say("hint"), () => game.hint(), { icon: "hint", look: "plain" }),
     button(say("undo"), () => game.undo(), { icon: "undo", look: "brush", isDisabled: !canUndo }),
     button(say("restart"), () => game.restart(), {
       icon: "restart",
