@@ -29,6 +29,9 @@ export function trimGlue(wasm, gluePath) {
     .replace(/(?<=\bwasm\.)\w+/g, (name) => exported.get(name) ?? name)
     .replace(/((?:\s*".+": import\d+,)+)/, mergeModules)
     // The loader that fetches is never called, and exporting it would keep it in every bundle.
-    .replace(", __wbg_init as default", "");
+    .replace(", __wbg_init as default", "")
+    // These would keep every class in the worker, which uses only one.
+    .replace(/^if \(Symbol\.dispose\).*$/gm, "")
+    .replaceAll("new FinalizationRegistry", "/* @__PURE__ */ $&");
   writeFileSync(gluePath, glue);
 }
