@@ -92,3 +92,17 @@ fn a_comb_of_half_a_million_coins_gets_a_close_bound() {
     let found = after(draw(1000, 1000, (0, 0), comb), 200_000_000);
     assert!(100 * found.bound >= 99 * found.value, "{found:?}");
 }
+
+#[test]
+fn in_a_maze_the_walk_ends_far_from_the_start() {
+    // A long hall with teeth on both sides. The nearest coins lure the rogue down its longer arm
+    // first, and a walk that ends in the shorter one is a seventh longer than it need be.
+    let hall = |row, col| match row {
+        3 if col == 402 => '$',
+        0 | 6 if col % 4 == 1 => '$',
+        _ if row == 3 || col % 4 == 1 => '.',
+        _ => '#',
+    };
+    let found = after(draw(7, 2048, (3, 400), hall), 10_000_000);
+    assert!(100 * found.bound >= 90 * found.value, "{found:?}");
+}

@@ -22,6 +22,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod trunk;
 mod voronoi;
 mod walk;
 mod wave;
@@ -36,6 +37,7 @@ use meter::Meter;
 use nearest::Nearest;
 use shorten::Shorten;
 use terrain::{Survey, Terrain};
+use trunk::Trunk;
 use walk::{Stops, Walk};
 use wave::Wave;
 
@@ -65,7 +67,9 @@ pub(crate) fn gold(level: &Level) -> u64 {
 enum Stage {
     Survey(Survey, Grid<Tile>),
     FirstWalk(Nearest),
-    Number(Stops),
+    /// Says whether the walk has been reordered already.
+    Number(Stops, bool),
+    Trunk(Box<Trunk>, Stops),
     Shorten(Box<Shorten>),
     Spent,
 }
@@ -129,13 +133,31 @@ impl RogueSearch {
                 }
                 let may_shorten = walk.arrivals.len() <= MOST_STOPS_TO_SHORTEN;
                 is_done.then(|| {
-                    if may_shorten { Stage::Number(Stops::new(terrain)) } else { Stage::Spent }
+                    if may_shorten {
+                        Stage::Number(Stops::new(terrain), false)
+                    } else {
+                        Stage::Spent
+                    }
                 })
             }
-            Stage::Number(stops) => stops.step(terrain, walk, meter).then(|| {
+            Stage::Number(stops, is_reordered) => stops.step(terrain, walk, meter).then(|| {
                 let stops = std::mem::replace(stops, Stops::new(terrain));
-                Stage::Shorten(Box::new(Shorten::new(terrain, stops, walk, self.seed)))
+                if *is_reordered || stops.spots.len() < Trunk::FEWEST_STOPS {
+                    return Stage::Shorten(Box::new(Shorten::new(terrain, stops, walk, self.seed)));
+                }
+                Stage::Trunk(Box::new(Trunk::new(terrain, &stops)), stops)
             }),
+            Stage::Trunk(trunk, stops) => {
+                let Poll::Ready(shorter) = trunk.step(terrain, stops, walk, meter) else {
+                    return None;
+                };
+                let mut stops = std::mem::replace(stops, Stops::new(terrain));
+                if let Some(shorter) = shorter {
+                    (*walk, stops) = (shorter, Stops::new(terrain));
+                    self.revision += 1;
+                }
+                Some(Stage::Number(stops, true))
+            }
             Stage::Shorten(shorten) => {
                 shorten.bound = shorten.bound.max(self.bound);
                 if let Some(shorter) = shorten.step(terrain, walk, meter) {

@@ -94,7 +94,12 @@ impl Tracer {
         self.job.is_some()
     }
 
+    pub fn turns_so_far(&self) -> u32 {
+        self.job.as_ref().map_or(0, |(_, walk)| walk.turns())
+    }
+
     pub fn begin(&mut self, order: Vec<Stop>, stops: &Stops) {
+        debug_assert!(order[0] == 0 && order.len() == stops.spots.len());
         let walk = Walk::new(stops.spots[0], order.len());
         self.job = Some((order, walk));
     }
