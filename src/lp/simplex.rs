@@ -12,6 +12,7 @@ use crate::work::Work;
 
 /// Pivots between factorisations.
 const MOST_UPDATES: usize = 64;
+const MOST_WORK: Work = 500_000;
 
 /// Why a solve stopped. These are floating-point opinions; only certificates prove anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +50,10 @@ impl Scratch {
 }
 
 impl Lp {
-    /// Pivots at most `pivots` times, stopping early once the objective is below `cutoff`.
+    /// Pivots at most `pivots` times. It stops early once the objective is below `cutoff`, or
+    /// after about a millisecond of work.
     pub fn solve(&mut self, cutoff: f64, pivots: usize) -> Status {
+        let most_work = self.work + MOST_WORK;
         for _ in 0..pivots {
             self.refresh();
             if self.basis.objective < cutoff {
@@ -59,6 +62,9 @@ impl Lp {
             let Some(position) = self.choose_leaving() else { return Status::Optimal };
             if !self.pivot(position) {
                 return Status::Infeasible;
+            }
+            if self.work > most_work {
+                break;
             }
         }
         Status::Unfinished

@@ -39,7 +39,8 @@ fn worth(profit: &[i64], x: &[f64]) -> f64 {
 
 /// A feasible point whose profit meets a proven bound is optimal, so no other solver is needed.
 fn assert_solves(lp: &mut Lp, profit: &[i64], rows: &[Row]) -> Status {
-    let status = lp.solve(f64::MIN, 100_000);
+    let mut solves = std::iter::repeat_with(|| lp.solve(f64::MIN, 100)).take(1000);
+    let status = solves.find(|&status| status != Status::Unfinished).unwrap();
     if status == Status::Infeasible {
         assert!(lp.certify_infeasible());
     } else {

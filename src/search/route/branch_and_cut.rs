@@ -13,6 +13,11 @@ use super::tree::{Subproblem, Tree};
 use crate::lp::{Certificate, Domain, Lp, Status};
 use crate::work::Work;
 
+/// Rounds of cuts after which a cut that never held tight is dropped.
+const CUT_PATIENCE: u32 = 15;
+/// A dive goes on while its estimate is this far up from the best route to the bound.
+const DIVE_FLOOR: f64 = 0.1;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Solve,
@@ -211,15 +216,15 @@ impl BranchAndCut {
     fn separate(&mut self) {
         let (current, objective) = (&mut self.current, self.lp.objective());
         let gap = objective - self.best as f64;
-        let at_root = self.branches == 0;
-        let share = if at_root { 0.002 } else { 0.03 };
-        let moved = current.rounds == 0
-            || current.last_objective - objective > share * gap.min(0.02 * objective.abs() + 5.0);
+        // Cuts found at the root serve the whole tree, so it is more patient with them.
+        let (least_share, most_stalls) = if self.branches == 0 { (0.002, 12) } else { (0.03, 1) };
+        let least_gain = least_share * gap.min(0.02 * objective.abs() + 5.0);
+        let moved = current.rounds == 0 || current.last_objective - objective > least_gain;
         current.stalls = if moved { 0 } else { current.stalls + 1 };
         current.last_objective = objective;
         current.rounds += 1;
         let whole = self.lp.values().iter().all(|value| (value - 0.5).abs() >= 0.5 - WHOLE);
-        if !whole && current.stalls >= if at_root { 5.0 } else { 1.0 } as u32 {
+        if !whole && current.stalls >= most_stalls {
             return self.begin_choice();
         }
         let (rows, work) = cuts::separate(&self.problem, &self.links, self.lp.values());
@@ -227,7 +232,7 @@ impl BranchAndCut {
         if rows.is_empty() {
             return self.begin_choice();
         }
-        self.lp.drop_idle_rows(10, &self.forever);
+        self.lp.drop_idle_rows(CUT_PATIENCE, &self.forever);
         rows.into_iter().for_each(|row| self.lp.add_cut(row));
         self.phase = Phase::Solve;
     }
@@ -253,7 +258,7 @@ impl BranchAndCut {
         }
     }
 
-    /// Queues both halves, or dives into the more promising one while its bound is among the best.
+    /// Queues one half, and dives into the other while it looks able to beat the best route.
     fn branch(&mut self, candidate: Candidate) {
         self.branches += 1;
         let (losses, objective_before) = (candidate.losses, self.lp.objective());
@@ -264,12 +269,13 @@ impl BranchAndCut {
                 self.lp.domains(),
             )
         };
+        // Fixing something to 1 settles more than fixing it to 0, so dives lean up.
         let up = candidate.share > 0.4;
         let (first, second) = (half(up), half(!up));
         let estimate = |up: bool| objective_before - losses[usize::from(up)];
         self.tree.push(second, estimate(!up));
         let gap = (self.bound() - self.best) as f64;
-        if estimate(up) >= self.best as f64 + 0.1 * gap {
+        if estimate(up) >= self.best as f64 + DIVE_FLOOR * gap {
             if !self.enter(&first) {
                 self.next_subproblem();
             }

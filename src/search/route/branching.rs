@@ -12,6 +12,13 @@ use crate::order::descending;
 /// Columns nearer than this to a whole number count as whole.
 pub(super) const WHOLE: f64 = 1e-6;
 
+/// Patience with trials grows by one for this many branches, up to a limit.
+const BRANCHES_PER_TRIAL: u64 = 10;
+const MOST_PATIENCE: u64 = 4;
+const TRIAL_PIVOTS: usize = 25;
+/// A record of this many tries stands in for a trial.
+const RELIABLE: f64 = 2.0;
+
 /// Losses of objective per unit of distance.
 #[derive(Clone, Copy, Default)]
 struct Record {
@@ -67,7 +74,7 @@ impl Branching {
         Self {
             node_count,
             records: vec![Default::default(); column_count + 4],
-            overall: [1.0, 0.1, 5.0].map(|sum| [Record { sum, count: 1.0 }; 2]),
+            overall: [1.0, 0.1, 2.0].map(|sum| [Record { sum, count: 1.0 }; 2]),
             candidates: Vec::new(),
             best: Candidate { split: Split::Column(0), share: 0.0, losses: [0.0; 2] },
             patience: 0,
@@ -126,7 +133,7 @@ impl Branching {
         let ranked = descending(all.iter().map(Candidate::score).zip(0..).collect());
         self.candidates = ranked.take(100).map(|at| all[at as usize]).collect();
         self.candidates.reverse();
-        self.patience = (branches / 20).min(4);
+        self.patience = (branches / BRANCHES_PER_TRIAL).min(MOST_PATIENCE);
         self.trials_left = self.patience;
         // With nothing fractional, rounding has hidden something. Any free column makes progress.
         let any = || free().find(|&column| values[column] > 0.5).or_else(|| free().next());
@@ -150,13 +157,14 @@ impl Branching {
         };
         let (split, objective_before) = (candidate.split, lp.objective());
         let (own, _) = self.places(split);
-        let unproven = self.records[own].iter().any(|record| record.count < 2.0);
-        if unproven || (matches!(split, Split::Region { .. }) && 1.0 > 0.0) {
+        let unproven = self.records[own].iter().any(|record| record.count < RELIABLE);
+        // A region's line moves from one subproblem to the next, so its record says little.
+        if unproven || matches!(split, Split::Region { .. }) {
             self.trials_left -= 1;
             for up in [false, true] {
                 let (objective, hopeless) = lp.trial(|lp| {
                     split.apply(up, problem, links, lp);
-                    let status = lp.solve(cutoff(target), 25);
+                    let status = lp.solve(cutoff(target), TRIAL_PIVOTS);
                     (lp.objective(), is_hopeless(lp, status, target))
                 });
                 self.learn(candidate.decision(up, objective_before), objective);

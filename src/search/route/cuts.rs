@@ -6,6 +6,7 @@
 use super::problem::{END, Link, Problem, degree};
 use super::{blossoms, subtours};
 use crate::lp::Row;
+
 use crate::work::Work;
 
 /// Weaker cuts cost more pivots than they save.
@@ -88,6 +89,31 @@ impl Cuts<'_> {
                 self.rows[row].terms.push((first_edge + edge, 1));
             }
         }
+    }
+
+    /// Adds the boundary row of `set` together with the unvisited nodes in its hollows and, if it
+    /// is large, along its edge. That is violated just as much, but no small detour escapes it.
+    pub fn add_rounded_row(&mut self, set: &[u32], terms: &[(u32, i32)], limit: i64) {
+        const LARGE: usize = 12;
+        let fringed = if set.len() >= LARGE { set.len() } else { 0 };
+        let mut set = set.to_vec();
+        set.iter().for_each(|&node| self.inside[node as usize] = true);
+        let mut next = 0;
+        while let Some(&node) = set.get(next) {
+            next += 1;
+            for &Link { to, .. } in &self.links[node as usize] {
+                if node <= END || self.inside[to as usize] || self.values[to as usize] > 1e-6 {
+                    continue;
+                }
+                let inward = |link: &&Link| link.to > END && self.inside[link.to as usize];
+                if next <= fringed || self.links[to as usize].iter().filter(inward).count() >= 2 {
+                    self.inside[to as usize] = true;
+                    set.push(to);
+                }
+            }
+        }
+        self.work += 20 * set.len() as Work;
+        self.add_boundary_row(&set, terms, limit);
     }
 
     /// Adds the row `terms - (the edges leaving set) <= limit`.

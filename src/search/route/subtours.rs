@@ -35,7 +35,7 @@ pub(super) fn separate(cuts: &mut Cuts) {
     };
     flow.is_sink[START as usize] = true;
     if flow.falls_short(cuts, END, 1.0) {
-        cuts.add_boundary_row(&flow.reached, &[], -1);
+        cuts.add_rounded_row(&flow.reached, &[], -1);
     }
     flow.is_sink[END as usize] = true;
 
@@ -47,7 +47,7 @@ pub(super) fn separate(cuts: &mut Cuts) {
             continue;
         }
         if flow.falls_short(cuts, node, 2.0 * cuts.values[node as usize]) {
-            cuts.add_boundary_row(&flow.reached, &[(node, 2)], 0);
+            cuts.add_rounded_row(&flow.reached, &[(node, 2)], 0);
             flow.reached.iter().for_each(|&inside| covered[inside as usize] = true);
         }
         flow.is_sink[node as usize] = true;

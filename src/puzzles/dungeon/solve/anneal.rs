@@ -14,6 +14,9 @@ use crate::work::Work;
 const MOVES_PER_BATCH: usize = 32;
 const BATCHES_PER_STEP: usize = 32;
 
+/// Damage costs this share less than the price within the budget, and this share more past it.
+const HINGE: f64 = 0.1;
+
 /// How a run cools.
 #[derive(Clone, Copy)]
 pub(super) struct Schedule {
@@ -104,11 +107,11 @@ impl Anneal {
         } else {
             self.price /= rate;
         }
-        let hinge = 0.1;
-        let (damage, overdraft) = (self.price * (1.0 - hinge), self.price * 2.0 * hinge);
+
+        let (damage, overdraft) = (self.price * (1.0 - HINGE), self.price * 2.0 * HINGE);
         // Likewise, a loose end costs more the longer it stays loose.
         let urge = if self.mover.loose_ends(rooms) > 0.0 { rate * rate } else { 1.0 / rate };
-        let loose_end = (self.mover.prices.loose_end * urge).min(1e12).max(self.scale * 1.0);
+        let loose_end = (self.mover.prices.loose_end * urge).min(1e12).max(self.scale);
         self.mover.prices = Prices { damage, overdraft, loose_end };
     }
 }

@@ -44,7 +44,7 @@ impl Beam {
         let scale = rooms.totals(&rooms.open).0 as f64 / rooms.open.len() as f64;
         // Noise makes each search different, and the relaxation's favourites get a bonus.
         let worth = rooms.spots.iter().zip(&hints.favour).map(|(spot, favour)| {
-            let bonus = random.below(1024) as f64 / 10_000.0 + 1.0 * favour;
+            let bonus = random.below(1024) as f64 / 10_000.0 + favour;
             f64::from(spot.gold) - hints.price * f64::from(spot.damage) + scale * bonus
         });
         Self {

@@ -17,6 +17,8 @@ mod portfolio;
 mod restarts;
 mod rooms;
 mod rounding;
+#[cfg(test)]
+mod tests;
 mod windows;
 
 use super::Dungeon;

@@ -16,6 +16,8 @@ use crate::random::Random;
 use crate::search::route::BranchAndCut;
 use crate::work::Work;
 
+/// A rounding is polished if it comes this near the best path.
+const WORTH_POLISHING: f64 = 0.93;
 /// Past this many rooms, one pivot or factorisation would be too long a step.
 const MOST_ROOMS_TO_RELAX: usize = 10_000;
 
@@ -89,7 +91,7 @@ impl Portfolio {
         };
         match engine {
             Engine::Prover if rooms.open.len() <= MOST_ROOMS_TO_RELAX => 1.0,
-            Engine::Rounding if self.polish.is_some() || prover.is_some_and(fresh) => 0.4,
+            Engine::Rounding if self.polish.is_some() || prover.is_some_and(fresh) => 0.3,
             Engine::Windows if !best.path.is_empty() => 0.5 * size.max(0.3),
             Engine::Restarts => 0.25 * size.max(0.2),
             _ => 0.0,
@@ -131,7 +133,9 @@ impl Portfolio {
         self.hints.learn(&self.graph, values, price);
         let (path, work) = round(rooms, &self.graph, values, &mut self.random);
         let (gold, damage) = rooms.totals(&path);
-        if gold as f64 - price * (damage - rooms.budget) as f64 >= best.gold as f64 * 0.93 {
+        if gold as f64 - price * (damage - rooms.budget) as f64
+            >= best.gold as f64 * WORTH_POLISHING
+        {
             let moves_per_room = (15 + rooms.open.len() / 15).min(100);
             let schedule = Schedule { heat: 0.3, cooling: 1.0, moves_per_room };
             self.polish =

@@ -14,6 +14,9 @@ use crate::work::Work;
 /// An ear may replace this many rooms of the path.
 const EAR_SPAN: usize = 6;
 
+/// A room that the relaxation visits less than this counts against an ear.
+const LEAST_SHARE: f32 = 0.3;
+
 struct Rounding<'a> {
     rooms: &'a Rooms,
     /// How much of each room the relaxation visits, and of its edge to each side.
@@ -41,7 +44,7 @@ pub(super) fn round(
             continue;
         }
         // Noise makes each rounding of one solution different.
-        let weight = value as f32 * (1.0 + random.below(256) as f32 / 256.0 as f32);
+        let weight = value as f32 * (1.0 + random.below(256) as f32 / 256.0);
         let [room, other] = edge.ends.map(|node| graph.room_of[node as usize]);
         match edge.ends[1] {
             START if weight > heaviest => (entry, heaviest) = (room, weight),
@@ -91,7 +94,7 @@ impl Rounding<'_> {
     }
 
     fn worth(&self, room: u32) -> f32 {
-        self.share[room as usize] - 0.3 as f32
+        self.share[room as usize] - LEAST_SHARE
     }
 
     /// Searches from `first`, a neighbour of `from`, and takes the best ear if it gains anything.

@@ -12,6 +12,12 @@ use crate::random::Random;
 use crate::search::route::{BranchAndCut, Excerpt};
 use crate::work::Work;
 
+/// The work that one window may take.
+const ALLOWANCE: Work = 15_000_000;
+/// Percentages of windows that free every room in their patch, and that centre on the path's end.
+const FULL_PERCENT: usize = 20;
+const AT_END_PERCENT: usize = 15;
+
 struct Window {
     excerpt: Excerpt,
     search: BranchAndCut,
@@ -46,7 +52,7 @@ impl Windows {
             work += 4 * best.path.len() as Work;
         }
         let solved = window.search.is_done();
-        if solved || window.spent as f64 > 1.5e7 {
+        if solved || window.spent > ALLOWANCE {
             let size = self.size * if solved { 1.05 } else { 0.9 };
             self.size = size.min(0.6 * rooms.open.len() as f64).max(16.0);
             self.window = None;
@@ -56,10 +62,11 @@ impl Windows {
 
     /// Which nodes to free: a ragged ball, grown breadth first.
     fn patch(&mut self, rooms: &Rooms, graph: &Graph, hints: &Hints, path: &[u32]) -> Vec<bool> {
-        let least_favour = if !hints.informed || self.random.below(100) < 20 { -1.0 } else { 0.01 };
+        let least_favour =
+            if !hints.informed || self.random.below(100) < FULL_PERCENT { -1.0 } else { 0.01 };
         let mut on_path = vec![false; rooms.spots.len()];
         path.iter().for_each(|&room| on_path[room as usize] = true);
-        let at_end = self.random.below(100) < 15;
+        let at_end = self.random.below(100) < AT_END_PERCENT;
         let centre = path[if at_end { path.len() - 1 } else { self.random.below(path.len()) }];
         let (mut free, mut seen) =
             (vec![false; graph.room_of.len()], vec![false; rooms.spots.len()]);
