@@ -69,7 +69,7 @@ pub(super) fn rooms<'a>(reading: &mut Reading<'a>, mut tokens: Tokens<'a>) -> Re
 
 /// Reads the rest of `{g: 3, m: 1}` or `dict(g=3, m=1)`.
 fn room<'a>(
-    reading: &Reading,
+    reading: &mut Reading<'a>,
     rooms: &Rooms,
     tokens: &mut Tokens<'a>,
     unknown_keys: &mut Vec<&'a str>,
@@ -92,7 +92,10 @@ fn room<'a>(
         };
         if let Some(slot) = slot {
             let amount = match value.class {
-                Class::Word if is_null(value.text) => 0,
+                Class::Word if is_null(value.text) => {
+                    reading.ignore(value.text);
+                    0
+                }
                 Class::Number | Class::Quoted => rooms.amount(reading, value.text)?,
                 _ => return Err(unexpected(reading, value, "a whole number")),
             };
