@@ -77,9 +77,11 @@ proptest! {
         let col = at[1].index(row.len());
         row.replace_range(col..=col, "@");
         // Beside dots, spaces at the edges are not part of a map.
-        let dotted = rows.concat().contains('.');
-        prop_assume!(!dotted || !rows.iter().all(|row| row.starts_with(' ')) && !rows.iter().all(|row| row.ends_with(' ')));
-        prop_assume!(!dotted || rows.iter().all(|row| !row.trim().is_empty()));
+        let all = |test: fn(&String) -> bool| rows.iter().all(test);
+        let padded = all(|row| row.starts_with(' ')) || all(|row| row.ends_with(' '));
+        if rows.concat().contains('.') && (padded || !all(|row| !row.trim().is_empty())) {
+            return Ok(());
+        }
         let text: String = rows.iter().map(|row| format!("{prefix}{row}\n")).collect();
         if let Ok(parsed) = read(&text) {
             let is_right = parsed.puzzle == Puzzle::Rogue(Map::from_rows(&rows)?);

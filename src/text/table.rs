@@ -41,8 +41,11 @@ pub(super) fn read(reading: &mut Reading) -> Result<Dungeon> {
     };
     // A spoilt row at the edge must be refused, not mistaken for a title.
     let length = rows[first].cells.len();
-    let is_spoilt =
-        |row: &Row| row.cells.len() == length && row.cells.iter().any(|cell| starts_number(cell));
+    let is_spoilt = |row: &Row| {
+        (row.cells.len() == length && row.cells.iter().any(|cell| starts_number(cell)))
+            || (row.cells.len() > length
+                && row.cells[..length].iter().all(|cell| starts_number(cell)))
+    };
     while first > 0 && is_spoilt(&rows[first - 1]) {
         first -= 1;
     }
@@ -85,6 +88,7 @@ fn split_rows<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Row<'a
         if rows.len() == MAX_CELLS {
             return Err(too_large(reading, line));
         }
+        let body = around(body, " //").map_or(body, |(cells, _comment)| cells);
         rows.push(Row { line: body, mark, cells: cells(body), after_empty_row });
     }
     Ok(rows)

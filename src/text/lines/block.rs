@@ -132,7 +132,10 @@ fn split_lines<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Line<
 
 /// Takes `-> 2`, `= 2` or `// 2` off the end of a row.
 fn without_answer<'a>(reading: &mut Reading<'a>, line: &'a str) -> Result<&'a str> {
-    let content = trim_end(line, SPACE);
+    // After an arrow, words such as a unit may follow the number.
+    let answer = around(line, "->").or_else(|| around(line, "=>")).map(|parts| parts.1);
+    let words = answer.map_or("", |answer| trim_start(trim_start(answer, SPACE), DIGITS));
+    let content = trim_end(cut(line, line.len() - words.len()).0, SPACE);
     let (before, number) = cut(content, trim_end(content, DIGITS).len());
     let (row, arrow) = cut(before, trim_end(trim_end(before, SPACE), "-=>/").len());
     let row = trim_end(row, SPACE);
