@@ -1,4 +1,4 @@
-//! Paths that take no search: the richest cheapest approach, and sweeps that hug the walls.
+//! Paths that take no search: rich branches of simple trees, and sweeps that hug the walls.
 //!
 //! They give a first answer at once, and they are often the optimum of a regular, drawn dungeon.
 
@@ -6,16 +6,44 @@ use super::rooms::{NOWHERE, Rooms};
 
 /// The richest of the cheapest approaches, which is how a deep prize is reached.
 pub(super) fn richest_approach(rooms: &Rooms) -> Vec<u32> {
+    richest_branch(rooms, &rooms.open, &rooms.approach, false)
+}
+
+/// From an entry to the richest far end, back to the richest entry, and out again. On a map with no
+/// loops, such as a comb, this is the best path unless health runs out.
+pub(super) fn crossing(rooms: &Rooms) -> Vec<u32> {
+    let mut path = vec![rooms.open[0]];
+    for to_entry in [false, true, false] {
+        let root = path[path.len() - 1];
+        let (mut order, mut parent) = (vec![root], vec![NOWHERE; rooms.spots.len()]);
+        let mut next = 0;
+        while let Some(&room) = order.get(next) {
+            next += 1;
+            for near in rooms.around(room) {
+                if rooms.spot(near).open && near != root && parent[near as usize] == NOWHERE {
+                    parent[near as usize] = room;
+                    order.push(near);
+                }
+            }
+        }
+        path = richest_branch(rooms, &order, &parent, to_entry);
+    }
+    path
+}
+
+/// The richest path down from a root of a forest, in whose `order` parents come first.
+fn richest_branch(rooms: &Rooms, order: &[u32], parent: &[u32], to_entry: bool) -> Vec<u32> {
     let mut gold = vec![0; rooms.spots.len()];
     let mut richest = NOWHERE;
-    for &room in &rooms.open {
-        let before = gold[rooms.approach[room as usize] as usize];
-        gold[room as usize] = before + i64::from(rooms.spot(room).gold);
-        if richest == NOWHERE || gold[room as usize] > gold[richest as usize] {
+    for &room in order {
+        let spot = rooms.spot(room);
+        gold[room as usize] = gold[parent[room as usize] as usize] + i64::from(spot.gold);
+        let richer = richest == NOWHERE || gold[room as usize] > gold[richest as usize];
+        if richer && (spot.entry || !to_entry) {
             richest = room;
         }
     }
-    let back = std::iter::successors(Some(richest), |&room| Some(rooms.approach[room as usize]));
+    let back = std::iter::successors(Some(richest), |&room| Some(parent[room as usize]));
     let mut path: Vec<u32> = back.take_while(|&room| room != NOWHERE).collect();
     path.reverse();
     path

@@ -110,6 +110,7 @@ impl Search for DungeonSearch {
                 Stage::Sweep(rooms, which + 1)
             }
             Stage::Sweep(rooms, _) => {
+                self.best.offer(&rooms, &first_paths::crossing(&rooms));
                 let portfolio = Portfolio::new(&rooms, self.price, self.seed);
                 Stage::Search(rooms, Box::new(portfolio))
             }

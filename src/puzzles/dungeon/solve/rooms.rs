@@ -30,7 +30,7 @@ pub(super) struct Spot {
 pub(super) struct Rooms {
     pub spots: Vec<Spot>,
     pub width: u32,
-    /// The open rooms, from the cheapest to reach to the dearest.
+    /// The open rooms, from the cheapest to reach to the dearest. The first is an entry.
     pub open: Vec<u32>,
     /// The room before each on its cheapest approach, or [`NOWHERE`] at an entry.
     pub approach: Vec<u32>,
