@@ -16,8 +16,10 @@ import { longestTask, percentile, scriptPerFrame, trace } from "./browser-trace.
 const SIDE = 1024;
 const FRAMES = 120;
 const VIEWPORT = { width: 1280, height: 800 };
-/** Presses of + from the whole map: cells of about 0.5, 4, 13 (the most drawings) and 31 px. */
+/** Presses of + from the whole map: cells of about 0.5, 4, 15 (the most drawings) and 31 px. */
 const ZOOMS = [0, 5, 8, 10];
+/** This one takes a turn of the wheel too, to just past where drawings replace single colours. */
+const BUSIEST = 8;
 
 /** A quarter walls, a few monsters, and one coin in `rarity` cells. @param {number} rarity */
 function caves(rarity) {
@@ -83,6 +85,13 @@ async function measureWidget(browser, rarity, clock) {
   const atEachZoom = async (measure) => {
     for (const presses of ZOOMS) {
       for (const key of `o${"+".repeat(presses)}`) await widget.getByRole("application").press(key);
+      if (presses === BUSIEST) {
+        await page.mouse.move(500, 400);
+        await page.keyboard.down("Control");
+        await page.mouse.wheel(0, -12);
+        await page.keyboard.up("Control");
+        await frames(page, 5);
+      }
       const side = Number(await run((element) => element.cellRect(0, 0).width));
       await measure(`${Number(side.toFixed(1))} px cells`, presses > 0);
     }

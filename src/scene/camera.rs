@@ -8,7 +8,7 @@ use crate::grid::Cell;
 /// The largest cell that fitting makes, and the largest that zooming does.
 const MAX_FITTED: f32 = 112.0;
 const MAX_ZOOMED: f32 = 160.0;
-const MAX_SMALL_DRAWINGS: f32 = 3200.0;
+const MAX_SMALL_DRAWINGS: f32 = 2400.0;
 const MARGIN: f32 = 8.0;
 const TOP_GUTTER: f32 = 20.0;
 

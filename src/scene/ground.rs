@@ -95,8 +95,8 @@ impl Scene {
                     .zip(&tones)
                     .for_each(|(pixel, &tone)| *pixel = colour(tone).to_le_bytes());
             } else {
-                for (pixel, pair) in out.iter_mut().zip(tones.chunks_exact(2)) {
-                    let sum = u32::from_le_bytes(*pixel) + colour(pair[0]) + colour(pair[1]);
+                for (pixel, &[left, right]) in out.iter_mut().zip(tones.as_chunks().0) {
+                    let sum = u32::from_le_bytes(*pixel) + colour(left) + colour(right);
                     *pixel = (sum | 0xff00_0000).to_le_bytes();
                 }
             }
