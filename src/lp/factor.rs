@@ -120,12 +120,25 @@ impl Factor {
     }
 }
 
-/// Lists the nonzeros of `dense`.
+/// Lists the nonzeros of `dense`. This is the simplex method's hottest loop, so it skips zeros
+/// eight at a time, and does not branch on the others.
 pub(super) fn gather(dense: &[f64], nonzeros: &mut Vec<Entry>) {
     nonzeros.clear();
-    for (index, &value) in dense.iter().enumerate() {
-        if value.abs() > TINY {
-            nonzeros.push(Entry { index: index as u32, value });
+    let (chunks, rest) = dense.as_chunks::<8>();
+    let mut last = [0.0; 8];
+    last[..rest.len()].copy_from_slice(rest);
+    for at in 0..=chunks.len() {
+        let chunk = chunks.get(at).unwrap_or(&last);
+        let bits = |lane: usize| chunk[lane].to_bits() | chunk[lane + 4].to_bits();
+        if bits(0) | bits(1) | bits(2) | bits(3) == 0 {
+            continue;
         }
+        let mut count = nonzeros.len();
+        nonzeros.extend_from_slice(&[Entry::default(); 8]);
+        for (lane, &value) in chunk.iter().enumerate() {
+            nonzeros[count] = Entry { index: (8 * at + lane) as u32, value };
+            count += usize::from(value.abs() > TINY);
+        }
+        nonzeros.truncate(count);
     }
 }

@@ -10,9 +10,12 @@ use super::ratio_test::RatioTest;
 use super::sparse::{Entry, subtract};
 use crate::work::Work;
 
+const MOST_WORK: Work = 400_000;
+
 /// Pivots between factorisations.
-const MOST_UPDATES: usize = 64;
-const MOST_WORK: Work = 500_000;
+fn most_updates(rows: usize) -> usize {
+    60 + rows / 32
+}
 
 /// Why a solve stopped. These are floating-point opinions; only certificates prove anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +47,7 @@ pub(super) struct Scratch {
 impl Scratch {
     pub fn resize(&mut self, rows: usize, variables: usize) {
         self.by_row.resize(rows, 0.0);
-        self.by_pivot.resize(rows + MOST_UPDATES, 0.0);
+        self.by_pivot.resize(rows + most_updates(rows), 0.0);
         self.by_variable.resize(variables, 0.0);
     }
 }
@@ -72,7 +75,7 @@ impl Lp {
 
     /// Lets `look` restrict columns and solve, then undoes all that it did.
     pub fn trial<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        if self.basis.factor.updates() > MOST_UPDATES / 3 {
+        if self.basis.factor.updates() > most_updates(self.row_count()) / 3 {
             self.basis.outdate(Freshness::Nothing);
         }
         self.refresh();
@@ -138,7 +141,7 @@ impl Lp {
         basis.basic[position] = entering as u32;
         basis.shift(position, primal_step);
         basis.factor.replace(position, &scratch.spike, &scratch.unit, element);
-        if basis.factor.updates() == MOST_UPDATES {
+        if basis.factor.updates() == most_updates(basis.basic.len()) {
             basis.outdate(Freshness::Nothing);
         }
         let touched = scratch.column.len() + scratch.inverse_row.len() + scratch.tableau_row.len();
