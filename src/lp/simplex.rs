@@ -10,7 +10,7 @@ use super::ratio_test::RatioTest;
 use super::sparse::{Entry, subtract};
 use crate::work::Work;
 
-const MOST_WORK: Work = 400_000;
+const MOST_WORK: Work = 300_000;
 
 /// Pivots between factorisations.
 fn most_updates(rows: usize) -> usize {
@@ -58,16 +58,19 @@ impl Lp {
     pub fn solve(&mut self, cutoff: f64, pivots: usize) -> Status {
         let most_work = self.work + MOST_WORK;
         for _ in 0..pivots {
+            if self.work > most_work {
+                break;
+            }
             self.refresh();
+            if self.work > most_work {
+                break;
+            }
             if self.basis.objective < cutoff {
                 return Status::CutOff;
             }
             let Some(position) = self.choose_leaving() else { return Status::Optimal };
             if !self.pivot(position) {
                 return Status::Infeasible;
-            }
-            if self.work > most_work {
-                break;
             }
         }
         Status::Unfinished

@@ -10,7 +10,7 @@ use super::problem::{Link, Problem};
 use super::reach::drop_unreachable;
 use super::split::{Decision, Split};
 use super::tree::{Subproblem, Tree};
-use crate::lp::{Certificate, Domain, Lp, Status};
+use crate::lp::{Certificate, Domain, Lp, Row, Status};
 use crate::work::Work;
 
 /// Rounds of cuts after which a cut that never held tight is dropped.
@@ -22,6 +22,7 @@ const DIVE_FLOOR: f64 = 0.1;
 enum Phase {
     Solve,
     Separate,
+    Tighten,
     Choose,
     Done,
 }
@@ -44,6 +45,8 @@ pub(crate) struct BranchAndCut {
     lp: Lp,
 
     phase: Phase,
+    /// Cuts that are found and not yet added.
+    pending: Vec<Row>,
     current: Current,
     pub(super) tree: Tree,
     branching: Branching,
@@ -66,6 +69,7 @@ impl BranchAndCut {
             links: problem.links(&forever),
 
             phase: Phase::Solve,
+            pending: Vec::new(),
             current: Current { bound: lp.certify().bound(), ..Current::default() },
             tree: Tree::new(),
             branching: Branching::new(problem.nodes.len(), forever.len()),
@@ -129,6 +133,7 @@ impl BranchAndCut {
             _ if self.current.bound <= self.best => self.next_subproblem(),
             Phase::Solve => self.solve(),
             Phase::Separate => self.separate(),
+            Phase::Tighten => self.tighten(),
             Phase::Choose => self.choose(),
         }
         10 + std::mem::take(&mut self.work) + self.lp.take_work()
@@ -232,8 +237,13 @@ impl BranchAndCut {
         if rows.is_empty() {
             return self.begin_choice();
         }
+        self.pending = rows;
+        self.phase = Phase::Tighten;
+    }
+
+    fn tighten(&mut self) {
         self.lp.drop_idle_rows(CUT_PATIENCE, &self.forever);
-        rows.into_iter().for_each(|row| self.lp.add_cut(row));
+        self.pending.drain(..).for_each(|row| self.lp.add_cut(row));
         self.phase = Phase::Solve;
     }
 

@@ -12,7 +12,7 @@ use super::problem::{END, START};
 use crate::order::descending;
 
 /// Keeps one round short on a huge graph. The first sets found are the ones that matter.
-const MOST_WORK: u64 = 800_000;
+const MOST_WORK: u64 = 600_000;
 
 struct Flow {
     /// By column, from the lower-numbered end to the higher.

@@ -72,7 +72,7 @@ pub(super) fn round(
 impl Rounding<'_> {
     /// The backbone is the first ear: one that never rejoins.
     fn take_ears(&mut self) {
-        let most_work = (400 * self.rooms.open.len() as Work).min(2_000_000);
+        let most_work = (400 * self.rooms.open.len() as Work).min(1_000_000);
         loop {
             let mut grew = false;
             let mut room = self.chain.next(NOWHERE, ONWARD);
