@@ -64,6 +64,8 @@ function timeGold(puzzle) {
 /** Node has no web workers, so `solveAsync` slices its work on this thread.
  * @param {Puzzle} puzzle @param {Case} settings */
 async function timeSlices(puzzle, { seconds }) {
+  // A page has unpacked the module by the time that it shows a puzzle.
+  rogueGold(["@"]);
   const started = performance.now();
   let [firstPathMs, sliceMs, lastTick] = [seconds * 1000, 0, Number.POSITIVE_INFINITY];
   const tick = () => {
@@ -90,7 +92,11 @@ async function measure(settings) {
   const first = await time(puzzle, settings);
   const repeats = RACES.includes(settings.group) || settings.job === "gold";
   const runs = [first];
-  while (repeats && first.ms < 1000 && runs.length < 5) runs.push(await time(puzzle, settings));
+  // The engine optimises wasm only after it has run for a while, so short cases run for a second.
+  const until = performance.now() + 1000;
+  while (repeats && first.ms < 1000 && (runs.length < 5 || performance.now() < until)) {
+    runs.push(await time(puzzle, settings));
+  }
   const ms = runs.map((run) => run.ms).sort((a, b) => a - b)[runs.length >> 1] ?? first.ms;
   return { ...first, ms, coldMs: first.ms, faults: runs.flatMap((run) => run.faults) };
 }
