@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 
 pub(crate) use super::snapshot::{pack, unpack};
 use crate::error::{Error, ErrorCode, Result};
-use crate::grid::{Cell, Grid, check_row_length};
+use crate::grid::{Cell, Grid};
+use crate::limits::check_row_length;
 use crate::{Dungeon, Map, Puzzle, Room, Stop};
 
 #[wasm_bindgen(raw_module = "../api/values.ts")]

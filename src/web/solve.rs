@@ -28,7 +28,10 @@ impl Search {
     }
 
     /// Searches for `work` more units, and says how far the search has come.
-    pub fn advance(&mut self, work: u32) -> JsValue {
+    ///
+    /// It cannot fail. But Node 20 inlines a call that returns a bare reference, and aborts the
+    /// process if it then deoptimises the caller; it never inlines one that returns a `Result`.
+    pub fn advance(&mut self, work: u32) -> Result<JsValue> {
         #[derive(Serialize)]
         struct Plain {
             gold: f64,
@@ -40,7 +43,7 @@ impl Search {
         }
         let Progress { gold, value, bound, optimal, ready, revision } = self.0.advance(work.into());
         let [gold, value, bound] = [gold, value, bound].map(|number| number as f64);
-        to_js(&Plain { gold, value, bound, optimal, ready, revision })
+        Ok(to_js(&Plain { gold, value, bound, optimal, ready, revision }))
     }
 
     /// The best path so far, as row, col pairs.
