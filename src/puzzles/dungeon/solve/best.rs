@@ -11,21 +11,24 @@ pub(super) struct Best {
 }
 
 impl Best {
-    /// Keeps as much of `path` as survives and stops legally, if that is richer.
-    /// `path` must be a simple path from an entry.
+    /// Keeps as much of `path` as is legal, if that is richer. It trusts no engine.
     pub fn offer(&mut self, rooms: &Rooms, path: &[u32]) {
-        let mut visited = vec![false; if rooms.dead_end { rooms.spots.len() } else { 0 }];
+        let mut visited = vec![false; rooms.spots.len()];
         let (mut gold, mut damage, mut kept) = (0, 0, 0);
         for (index, &room) in path.iter().enumerate() {
-            gold += i64::from(rooms.spot(room).gold);
-            damage += i64::from(rooms.spot(room).damage);
-            let may_stop = !rooms.dead_end || {
-                visited[room as usize] = true;
-                rooms
-                    .around(room)
-                    .iter()
-                    .all(|&near| visited[near as usize] || !rooms.spot(near).unvisited)
-            };
+            let spot = rooms.spot(room);
+            let adjoins =
+                if index == 0 { spot.entry } else { rooms.around(path[index - 1]).contains(&room) };
+            let legal =
+                adjoins && spot.open && !std::mem::replace(&mut visited[room as usize], true);
+            debug_assert!(legal, "an engine offered a broken path");
+            if !legal {
+                break;
+            }
+            gold += i64::from(spot.gold);
+            damage += i64::from(spot.damage);
+            let done_with = |&near: &u32| visited[near as usize] || !rooms.spot(near).unvisited;
+            let may_stop = !rooms.dead_end || rooms.around(room).iter().all(done_with);
             if may_stop && damage <= rooms.budget && gold > self.gold {
                 (self.gold, kept) = (gold, index + 1);
             }
