@@ -5,7 +5,7 @@ use std::fmt;
 use crate::grid::Cell;
 
 /// What kind of thing went wrong. Programs may match on it; messages may be reworded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorCode {
     /// An argument or option has the wrong type or value.

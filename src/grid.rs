@@ -3,8 +3,6 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::error::{Error, ErrorCode, Result};
-
 /// A place on a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -131,30 +129,4 @@ impl<T> IndexMut<Cell> for Grid<T> {
         let index = self.index_of(cell);
         &mut self.items[index]
     }
-}
-
-/// Refuses an empty or oversized grid. Call it before allocating one.
-pub(crate) fn check_size(noun: &str, rows: usize, cols: usize, max_side: u32) -> Result<()> {
-    if rows == 0 || cols == 0 {
-        let message = format!("The {noun} is empty: it needs at least one row and one column.");
-        return Err(Error::new(ErrorCode::InvalidPuzzle, message));
-    }
-    if rows.max(cols) > max_side as usize {
-        let message =
-            format!("The {noun} is {rows} x {cols}, past the limit of {max_side} x {max_side}.");
-        return Err(Error::new(ErrorCode::Limit, message));
-    }
-    Ok(())
-}
-
-/// Refuses a row whose length differs from the first row's.
-pub(crate) fn check_row_length(row: usize, length: usize, cols: usize) -> Result<()> {
-    if length == cols {
-        return Ok(());
-    }
-    let cell = Cell::new(row as u32, length.min(cols) as u32);
-    let message = format!(
-        "Every row must be as long as the first, which has {cols}, but the row at {cell} has {length}."
-    );
-    Err(Error::new(ErrorCode::InvalidPuzzle, message).at_cell(cell))
 }

@@ -19,6 +19,7 @@ mod editor;
 mod error;
 mod generate;
 mod grid;
+mod limits;
 mod lp;
 mod order;
 mod puzzles;

@@ -13,7 +13,7 @@ use crate::random::Random;
 use crate::{Kind, Puzzle, SolveOptions, Solver};
 
 /// How hard a generated puzzle is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Greedy play comes close.

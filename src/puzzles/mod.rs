@@ -18,7 +18,7 @@ use dungeon::Dungeon;
 use rogue::{Level, Map};
 
 /// Which puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// Most gold before health runs out.

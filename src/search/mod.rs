@@ -3,7 +3,7 @@
 pub(crate) mod route;
 
 use crate::grid::Cell;
-pub(crate) use crate::work::Work;
+use crate::work::Work;
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

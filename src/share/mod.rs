@@ -7,7 +7,7 @@ mod version1;
 
 use crate::Puzzle;
 use crate::error::{Error, ErrorCode, Result};
-use crate::text::check_length;
+use crate::limits::check_length;
 use coder::{BASE, Coder};
 
 const ALPHABET: &[u8; BASE as usize] =

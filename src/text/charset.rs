@@ -3,16 +3,7 @@
 use std::borrow::Cow;
 
 use crate::error::{Error, ErrorCode, Result};
-
-/// The most bytes of input: 16 MiB.
-const MAX_BYTES: usize = 16 << 20;
-
-pub(crate) fn check_length(bytes: usize) -> Result<()> {
-    if bytes <= MAX_BYTES {
-        return Ok(());
-    }
-    Err(Error::new(ErrorCode::Limit, "The text is longer than the limit of 16 MiB."))
-}
+use crate::limits::check_length;
 
 /// Reads UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and else Windows-1252.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {

@@ -16,7 +16,6 @@ mod source;
 mod table;
 mod words;
 
-pub(crate) use charset::check_length;
 pub use format::format;
 
 use crate::error::{Error, ErrorCode, Result};

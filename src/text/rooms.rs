@@ -4,7 +4,8 @@ use super::ascii::{around, trim};
 use super::reading::Reading;
 use super::words::{is_null, is_one_of};
 use crate::error::{Error, ErrorCode, Result};
-use crate::grid::{Cell, Grid, check_row_length};
+use crate::grid::{Cell, Grid};
+use crate::limits::check_row_length;
 use crate::{Dungeon, Room};
 
 #[derive(Default)]

@@ -1,7 +1,8 @@
 //! What a dungeon is. Every value of these types is within the limits and can be solved.
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::grid::{Cell, Grid, check_row_length, check_size};
+use crate::grid::{Cell, Grid};
+use crate::limits::{check_row_length, check_size};
 
 /// What a room holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +25,7 @@ impl Room {
 }
 
 /// Where a path may end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Stop {
     /// In any room.

@@ -1,7 +1,8 @@
 //! What a rogue map is: a [`Map`] may be a draft, and a [`Level`] is one that can be played.
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::grid::{Cell, Grid, check_row_length, check_size};
+use crate::grid::{Cell, Grid};
+use crate::limits::{check_row_length, check_size};
 
 /// One cell, kept as its character so that a map is written back as it was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Counts the work of one step, so that every engine pauses after about the same effort.
 
-use crate::search::Work;
+use crate::work::Work;
 
 /// Short enough that a small map never waits long on an engine that has nothing left to give.
 const STEP: Work = 16_000;

@@ -31,7 +31,8 @@ use std::task::Poll;
 
 use super::{Level, Tile};
 use crate::grid::{Cell, Grid};
-use crate::search::{Progress, Search, Work};
+use crate::search::{Progress, Search};
+use crate::work::Work;
 use layers::Layers;
 use meter::Meter;
 use nearest::Nearest;

@@ -15,7 +15,7 @@ use super::proof::Proof;
 use super::terrain::Terrain;
 use super::voronoi::Voronoi;
 use super::walk::{Stops, Tracer, Walk};
-use crate::search::Work;
+use crate::work::Work;
 
 /// Elimination looks at every pair, and with more stops no proof would come of it.
 const MOST_STOPS_TO_PROVE: usize = 3000;
