@@ -1,4 +1,4 @@
-// Writes the wasm as a JavaScript module, which www/api/wasm.ts unpacks. Gzip on the wire wins back
+// Writes the wasm as a JavaScript module, which www/base/wasm.ts unpacks. Gzip on the wire wins back
 // base64's overhead only if the bytes were compressed first.
 
 /// <reference path="./lzma.d.ts" />
@@ -13,7 +13,7 @@ const WASM_HEADER_BYTES = 8;
 const CODE_SECTION = 10;
 const LZMA_HEADER_BYTES = 13;
 
-const TYPES = `import type { Layout } from "../api/streams.ts";
+const TYPES = `import type { Layout } from "../base/streams.ts";
 
 export const size: number;
 /** Null if the bytes are not compressed. */
@@ -37,8 +37,8 @@ function findCode(wasm) {
 
 /** @param {Buffer} wasm */
 async function pack(wasm) {
-  /** @type {{ module: typeof import("../../www/api/streams.ts") }} */
-  const { module } = await runnerImport(join(root, "www", "api", "streams.ts"));
+  /** @type {{ module: typeof import("../../www/base/streams.ts") }} */
+  const { module } = await runnerImport(join(root, "www", "base", "streams.ts"));
   const { bytes, ...layout } = module.split(wasm, findCode(wasm));
   return { layout, bytes: Buffer.from(lzma.compress(bytes, 6).slice(LZMA_HEADER_BYTES)) };
 }

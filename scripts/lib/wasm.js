@@ -10,7 +10,7 @@ import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.j
 export const wasmDir = join(root, "www", "wasm");
 
 /** The files that decide what becomes of the compiled wasm. */
-const RECIPE = ["wasm.js", "glue.js", "embed.js", "../../www/api/streams.ts"];
+const RECIPE = ["wasm.js", "glue.js", "embed.js", "../../www/base/streams.ts"];
 const ALLOW_UNSTABLE = { RUSTC_BOOTSTRAP: "goldtrail" };
 
 /**

@@ -13,7 +13,7 @@ use crate::grid::{Cell, Grid};
 use crate::limits::check_row_length;
 use crate::{Dungeon, Map, Puzzle, Room, Stop};
 
-#[wasm_bindgen(raw_module = "../api/values.ts")]
+#[wasm_bindgen(raw_module = "../base/values.ts")]
 extern "C" {
     /// A value as a message shows it. JavaScript already knows how to print its own numbers.
     fn describe(value: &JsValue) -> String;

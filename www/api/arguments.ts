@@ -1,9 +1,8 @@
 // Checks on arguments other than puzzles, which Rust validates.
 
-import { GoldtrailError } from "./error.ts";
-import { describe, isRecord } from "./values.ts";
-
-const DEFAULT_TIME_LIMIT_MS = 10_000;
+import { GoldtrailError } from "../base/error.ts";
+import { DEFAULT_TIME_LIMIT_MS } from "../base/limits.ts";
+import { describe, isRecord } from "../base/values.ts";
 
 export function invalidArgument(subject: string, wanted: string, found: unknown): GoldtrailError {
   const message = `${subject} must be ${wanted}, not ${describe(found)}.`;

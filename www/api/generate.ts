@@ -1,9 +1,9 @@
 // New puzzles from a seed or a date.
 
+import { callWasm } from "../base/wasm.ts";
 import { invalidArgument, readOptions } from "./arguments.ts";
 import { DIFFICULTIES, KINDS, readChoice } from "./choices.ts";
 import type { Kind, Puzzle } from "./types.ts";
-import { callWasm } from "./wasm.ts";
 
 export type Difficulty = "easy" | "medium" | "hard";
 

@@ -1,6 +1,6 @@
 // The package's public interface, and nothing else.
 
-export { GoldtrailError } from "./error.ts";
+export { GoldtrailError } from "../base/error.ts";
 export type { DailyOptions, Difficulty, GenerateOptions } from "./generate.ts";
 export { daily, generate } from "./generate.ts";
 export { check, dungeonCrawl, rogueGold, solve, solveAsync } from "./solve.ts";

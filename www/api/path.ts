@@ -1,7 +1,7 @@
 // Paths are arrays of cells for users, and one Uint32Array of row, col pairs everywhere else.
 
+import { GoldtrailError } from "../base/error.ts";
 import { invalidArgument } from "./arguments.ts";
-import { GoldtrailError } from "./error.ts";
 import type { Cell } from "./types.ts";
 
 const MAX_COORDINATE = 2 ** 31 - 1;
@@ -50,6 +50,21 @@ export function packPrefix(prefix: unknown): Uint32Array {
 /** Undoes the wrapping of negative cells in the referee's message. */
 export function restoreSigns(message: string): string {
   return message.replace(/\[(\d+), (\d+)\]/g, (_, row, col) => `[${row | 0}, ${col | 0}]`);
+}
+
+/** Adds a `path` that is unpacked only if it is read, since it may have millions of cells. */
+export function withLazyPath<Figures>(
+  figures: Figures,
+  pairs: Uint32Array,
+): Figures & { path: Cell[] } {
+  let cells: Cell[] | undefined;
+  return {
+    ...figures,
+    get path() {
+      cells ??= unpackPath(pairs);
+      return cells;
+    },
+  };
 }
 
 export function unpackPath(pairs: Uint32Array): Cell[] {

@@ -1,3 +1,4 @@
+import { callWasm } from "../base/wasm.ts";
 import { Driver } from "../worker/driver.ts";
 import { startSearch } from "../worker/pool.ts";
 import type { Packed } from "../worker/protocol.ts";
@@ -9,7 +10,7 @@ import {
   readSignal,
   readTimeLimit,
 } from "./arguments.ts";
-import { packPath, packPrefix, restoreSigns, unpackPath } from "./path.ts";
+import { packPath, packPrefix, restoreSigns, unpackPath, withLazyPath } from "./path.ts";
 import { parse } from "./text.ts";
 import type {
   Cell,
@@ -23,7 +24,6 @@ import type {
   SolveOptions,
   Verdict,
 } from "./types.ts";
-import { callWasm } from "./wasm.ts";
 
 const SOLVE_OPTIONS = ["timeLimitMs", "seed", "prefix", "onProgress"] as const;
 
@@ -31,16 +31,8 @@ function toSolution({ gold, path, bound, optimal }: Packed): Solution {
   return { gold, path: unpackPath(path), bound, optimal };
 }
 
-/** The path is unpacked only if it is read, since it may have millions of cells. */
 function toProgress({ path, ...figures }: Packed): Progress {
-  let cells: Cell[] | undefined;
-  return {
-    ...figures,
-    get path() {
-      cells ??= unpackPath(path);
-      return cells;
-    },
-  };
+  return withLazyPath(figures, path);
 }
 
 /** Validates a request. The time that takes counts against its limit. */

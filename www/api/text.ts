@@ -1,11 +1,12 @@
 // Puzzles to and from text and share codes.
 
+import { GoldtrailError } from "../base/error.ts";
+import { MAX_INPUT_BYTES } from "../base/limits.ts";
+import { isRecord } from "../base/values.ts";
+import { callWasm } from "../base/wasm.ts";
 import { invalidArgument, readOptions } from "./arguments.ts";
 import { KINDS, MEANINGS, readChoice } from "./choices.ts";
-import { GoldtrailError } from "./error.ts";
 import type { Kind, Puzzle } from "./types.ts";
-import { isRecord } from "./values.ts";
-import { callWasm } from "./wasm.ts";
 
 /** What a character of a map stands for. */
 export type Meaning = "wall" | "floor" | "gold" | "monster" | "start";
@@ -37,11 +38,9 @@ export interface MapCharacter {
   meaning?: Meaning;
 }
 
-const MAX_LENGTH = 16 * 2 ** 20;
-
 /** Rust checks too, but by then the input has been copied. */
 function checkLength(input: { length: number }): void {
-  if (input.length > MAX_LENGTH) {
+  if (input.length > MAX_INPUT_BYTES) {
     throw new GoldtrailError("limit", "The text is longer than the limit of 16 MiB.");
   }
 }

@@ -1,5 +1,6 @@
-/** A place on a grid, counted from 0 at the top left. */
-export type Cell = [row: number, col: number];
+import type { Cell } from "../base/cell.ts";
+
+export type { Cell };
 
 /** Gold `g` and monster damage `m`, each 0 when absent. `null` is a place with no room. */
 export type Room = { g?: number; m?: number } | null;

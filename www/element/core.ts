@@ -1,8 +1,9 @@
 // What every part of a widget shares: its board in Rust, what is pointed out, and what is said.
 
-import { toGoldtrailError } from "../api/error.ts";
 import type { Cell } from "../api/types.ts";
-import { callWasm } from "../api/wasm.ts";
+import { toGoldtrailError } from "../base/error.ts";
+import { DEFAULT_TIME_LIMIT_MS } from "../base/limits.ts";
+import { callWasm } from "../base/wasm.ts";
 import type { Board } from "../wasm/goldtrail.js";
 import type { EventDetails, Mode } from "./types.ts";
 import { type Note, Words } from "./words.ts";
@@ -25,8 +26,6 @@ interface Hooks {
   /** The board has been rebuilt after being parked. */
   revive(): void;
 }
-
-const DEFAULT_TIME_LIMIT_MS = 10_000;
 
 export function sameCell(a?: Cell | null, b?: Cell | null): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];

@@ -1,7 +1,7 @@
 // The author's tools, and the one road by which every change to the puzzle is made known.
 
 import type { Cell } from "../api/types.ts";
-import { callWasm } from "../api/wasm.ts";
+import { callWasm } from "../base/wasm.ts";
 import type { Board } from "../wasm/goldtrail.js";
 import { type Core, sameCell } from "./core.ts";
 import type { Note } from "./words.ts";

@@ -2,7 +2,7 @@
 
 import { invalidArgument } from "../api/arguments.ts";
 import type { Puzzle, Solution } from "../api/types.ts";
-import { isRecord } from "../api/values.ts";
+import { isRecord } from "../base/values.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
 import { Loader } from "./loader.ts";

@@ -1,7 +1,7 @@
 // Keeps an element's puzzle in step with its source, and keeps the `ready` promise.
 
-import { type GoldtrailError, toGoldtrailError } from "../api/error.ts";
 import type { Parsed } from "../api/text.ts";
+import { type GoldtrailError, toGoldtrailError } from "../base/error.ts";
 import { hasSourceAttribute, ownText, readSource } from "./source.ts";
 import type { Widget } from "./widget.ts";
 

@@ -1,6 +1,6 @@
 // The search for the best path: its progress, its result, and the explanation of that result.
 
-import { unpackPath } from "../api/path.ts";
+import { unpackPath, withLazyPath } from "../api/path.ts";
 import type { Cell, Solution } from "../api/types.ts";
 import { type Packed, type Search, startSearch } from "../worker/pool.ts";
 import { type Core, prefersStillness } from "./core.ts";
@@ -28,16 +28,7 @@ const SURVEY_SLICE = 30_000;
 
 /** A long path is unpacked only if it is read, since it may have millions of cells. */
 export function toSolution({ gold, path, bound, optimal }: Packed): Solution {
-  let cells: Cell[] | undefined;
-  const lazy = {
-    gold,
-    get path() {
-      cells ??= unpackPath(path);
-      return cells;
-    },
-    bound,
-    optimal,
-  };
+  const lazy = withLazyPath({ gold, bound, optimal }, path);
   return path.length > 2 * MAX_EAGER_CELLS ? lazy : { ...lazy };
 }
 

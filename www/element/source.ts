@@ -1,11 +1,10 @@
 // Where an element's puzzle comes from: `code`, `src`, `daily` or its own text, in that order.
 
-import { GoldtrailError } from "../api/error.ts";
 import { type Difficulty, daily } from "../api/generate.ts";
 import { decode, type Parsed, parse } from "../api/text.ts";
 import type { Kind } from "../api/types.ts";
-
-const MAX_BYTES = 16 << 20;
+import { GoldtrailError } from "../base/error.ts";
+import { MAX_INPUT_BYTES } from "../base/limits.ts";
 
 function blank(): Parsed {
   const map = Array.from({ length: 8 }, (_, row) => (row === 1 ? ".@" : "").padEnd(12, "."));
@@ -31,13 +30,14 @@ async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       chunks.push(part.value);
       length += part.value.length;
-      if (length > MAX_BYTES) await reader?.cancel();
+      if (length > MAX_INPUT_BYTES) await reader?.cancel();
     }
   } catch (cause) {
     const message = `${url} could not be fetched: ${(cause as Error).message}.`;
     throw new GoldtrailError("fetch-failed", message, { cause });
   }
-  if (length > MAX_BYTES) throw new GoldtrailError("limit", `${url} is past the limit of 16 MiB.`);
+  if (length > MAX_INPUT_BYTES)
+    throw new GoldtrailError("limit", `${url} is past the limit of 16 MiB.`);
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 

@@ -1,5 +1,5 @@
-import type { GoldtrailError } from "../api/error.ts";
 import type { Cell, Puzzle, Solution } from "../api/types.ts";
+import type { GoldtrailError } from "../base/error.ts";
 
 export type Mode = "edit" | "watch" | "play";
 

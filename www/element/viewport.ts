@@ -1,7 +1,7 @@
 // The canvases: their size, when they are painted, and which cell is where on the screen.
 
-import { GoldtrailError } from "../api/error.ts";
 import type { Cell } from "../api/types.ts";
+import { GoldtrailError } from "../base/error.ts";
 import type { Core } from "./core.ts";
 import { Palette } from "./palette.ts";
 

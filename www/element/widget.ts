@@ -1,8 +1,8 @@
 // Joins a widget's parts, and decides when they render and paint.
 
-import type { GoldtrailError } from "../api/error.ts";
 import type { Solution } from "../api/types.ts";
-import { callWasm } from "../api/wasm.ts";
+import type { GoldtrailError } from "../base/error.ts";
+import { callWasm } from "../base/wasm.ts";
 import { Core, prefersStillness } from "./core.ts";
 import { Editing } from "./editing.ts";
 import { Game } from "./game.ts";

@@ -1,7 +1,7 @@
 // Turns keys, and the notes that Rust hands over, into sentences.
 
 import type { Cell } from "../api/types.ts";
-import { callWasm } from "../api/wasm.ts";
+import { callWasm } from "../base/wasm.ts";
 import { english, type StringKey, type Strings, type StringValues } from "./strings.ts";
 
 export interface Note {

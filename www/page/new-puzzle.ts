@@ -2,6 +2,7 @@
 
 import { html } from "lit/html.js";
 import { type Difficulty, generate, type Kind, type Puzzle } from "../api/index.ts";
+import { MAX_SIDE } from "../base/limits.ts";
 import { dailyFragment, readFragment } from "./links.ts";
 import { DIFFICULTY_NAMES } from "./puzzle-facts.ts";
 import { button, choice, inputOf, submitted } from "./ui/controls.ts";
@@ -9,7 +10,6 @@ import { openDialog } from "./ui/dialog.ts";
 import { messageOf, toast } from "./ui/notices.ts";
 import type { Workspace } from "./workspace.ts";
 
-const MAX_BLANK_SIDE: Record<Kind, number> = { dungeon: 256, rogue: 2048 };
 const BLANK_HEALTH = 10;
 
 const sizes: Record<Kind, { rows: number; cols: number }> = {
@@ -81,7 +81,7 @@ export function openNewPuzzleDialog(workspace: Workspace): void {
       <label class="field">
         ${label}
         <input
-          type="number" min="1" max=${MAX_BLANK_SIDE[kind]} required
+          type="number" min="1" max=${MAX_SIDE[kind]} required
           value=${sizes[kind][side]} @input=${set}
         />
       </label>`;

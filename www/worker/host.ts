@@ -1,6 +1,6 @@
 // Runs any number of searches on one thread, a slice each in turn, yielding between slices.
 
-import { toGoldtrailError } from "../api/error.ts";
+import { toGoldtrailError } from "../base/error.ts";
 import { Driver } from "./driver.ts";
 import type { Reply, Request } from "./protocol.ts";
 

@@ -1,7 +1,7 @@
 // Searches that run in the background, can be stopped and continued, and outlive a crashed worker.
 
-import { GoldtrailError, toGoldtrailError } from "../api/error.ts";
-import { wasmModule } from "../api/wasm.ts";
+import { GoldtrailError, toGoldtrailError } from "../base/error.ts";
+import { wasmModule } from "../base/wasm.ts";
 import type { Packed, Problem, Reply } from "./protocol.ts";
 import { chooseThread, type Tenant, type Thread } from "./thread.ts";
 

@@ -1,6 +1,6 @@
 // The messages between the pool and a host, which runs in a worker or on the page.
 
-import type { PlainError } from "../api/error.ts";
+import type { PlainError } from "../base/error.ts";
 
 /** A solution whose path is still row, col pairs. */
 export interface Packed {

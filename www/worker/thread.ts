@@ -3,7 +3,7 @@
 /// <reference path="./source.d.ts" />
 
 import workerSource from "goldtrail:worker";
-import { wasmModule } from "../api/wasm.ts";
+import { wasmModule } from "../base/wasm.ts";
 import { Host } from "./host.ts";
 import type { Reply, Request } from "./protocol.ts";
 

@@ -1,7 +1,7 @@
 // Icons, buttons and fields, from which the controls are made.
 
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
-import { callWasm } from "../../api/wasm.ts";
+import { callWasm } from "../../base/wasm.ts";
 import type { Core } from "../core.ts";
 import { INKS } from "../palette.ts";
 

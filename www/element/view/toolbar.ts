@@ -1,6 +1,7 @@
 // The author's controls: brushes and tools above the board, and the puzzle's settings beside it.
 
 import { html, nothing } from "lit/html.js";
+import { MAX_SIDE } from "../../base/limits.ts";
 import { type Amount, BRUSHES, type Brush, MAX_AMOUNT, TOOLS } from "../editing.ts";
 import type { Widget } from "../widget.ts";
 import { button, numberField, type Picture, picture } from "./parts.ts";
@@ -8,7 +9,7 @@ import { button, numberField, type Picture, picture } from "./parts.ts";
 const SIDES = ["top", "bottom", "left", "right"] as const;
 
 function maxSide(isDungeon: boolean): number {
-  return isDungeon ? 256 : 2048;
+  return isDungeon ? MAX_SIDE.dungeon : MAX_SIDE.rogue;
 }
 
 function brushButton({ core, editing }: Widget, brush: Brush) {

@@ -1,15 +1,14 @@
 // The ways in: pasting anywhere, dropping, and choosing a file.
 
+import { MAX_INPUT_BYTES } from "../../base/limits.ts";
 import { notify } from "../ui/notices.ts";
-
-const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export type Input = string | Uint8Array;
 type Receive = (input: Input) => void;
 
 async function readFile(file: File, receive: Receive): Promise<void> {
   const refuse = (why: string) => notify("input", { tone: "error", text: `${file.name} ${why}.` });
-  if (file.size > MAX_FILE_BYTES) return refuse("is past the limit of 16 MiB");
+  if (file.size > MAX_INPUT_BYTES) return refuse("is past the limit of 16 MiB");
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (bytes) receive(new Uint8Array(bytes));
   else refuse("could not be read");
