@@ -3,7 +3,7 @@
 //! Puzzles are read by hand rather than by serde, so that a refusal can name its cell and sizes
 //! are checked before anything is copied.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, JsString, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -20,6 +20,14 @@ extern "C" {
 
     #[wasm_bindgen(js_name = isRecord)]
     fn is_record(value: &JsValue) -> bool;
+
+    /// The key of a room that looks like `g` or `m` and is not, or `undefined`.
+    #[wasm_bindgen(js_name = misnamedAmount)]
+    fn misnamed_amount(room: &JsValue) -> JsValue;
+
+    /// The key of a dungeon that looks like `stop` and is not, or `undefined`.
+    #[wasm_bindgen(js_name = misnamedStop)]
+    fn misnamed_stop(dungeon: &JsValue) -> JsValue;
 }
 
 /// `value` as plain objects and arrays, with `None` as `null`.
@@ -126,6 +134,10 @@ fn dungeon_from_js(puzzle: &JsValue) -> Result<Dungeon> {
         }
     }
     let hp = hp_from_js(&field(puzzle, "hp"))?;
+    let key = misnamed_stop(puzzle);
+    if !key.is_undefined() {
+        return Err(wrong("The stopping rule", "named stop", &key));
+    }
     Dungeon::new(Grid::from_items(rows, cols, rooms), hp, stop_from_js(&field(puzzle, "stop"))?)
 }
 
@@ -137,15 +149,13 @@ fn room_from_js(room: &JsValue, names: &[JsValue; 2], cell: Cell) -> Result<Opti
         return Err(wrong(&format!("The room at {cell}"), "{ g, m } or null", room));
     }
     // Other keys are the caller's business, but ignoring `gold: 3` would give a wrong answer.
-    let read = |key: &JsValue| Reflect::get(room, key).unwrap_or(JsValue::NULL);
-    let keys = Object::keys(room.unchecked_ref::<Object>());
-    if let Some(key) = keys.iter().find(|key| !names.contains(key) && read(key).as_f64().is_some())
-    {
-        let subject = format!("A number in the room at {cell}");
+    let key = misnamed_amount(room);
+    if !key.is_undefined() {
+        let subject = format!("An amount in the room at {cell}");
         return Err(wrong(&subject, "named g (gold) or m (damage)", &key));
     }
     let amount = |name: &JsValue, noun: &str| {
-        let value = read(name);
+        let value = Reflect::get(room, name).unwrap_or(JsValue::NULL);
         let code = match whole_number(&value) {
             _ if value.is_undefined() => return Ok(0),
             Some(number) if number > i64::from(Room::MAX_VALUE) => ErrorCode::Limit,

@@ -26,6 +26,12 @@ const REFUSALS = [
   ["an array for a room", withRoom([1, 2]), "invalid-puzzle", /array/, [1, 1]],
   ["a Map for a room", withRoom(new Map([["g", 1]])), "invalid-puzzle", /Map/, [1, 1]],
   ["an unknown key", withRoom({ gold: 3 }), "invalid-puzzle", /"gold"/, [1, 1]],
+  ["gold misnamed, as text", withRoom({ gold: "3" }), "invalid-puzzle", /"gold"/, [1, 1]],
+  ["damage misnamed", withRoom({ Damage: null }), "invalid-puzzle", /"Damage"/, [1, 1]],
+  ["a monster by name", withRoom({ monster: true }), "invalid-puzzle", /"monster"/, [1, 1]],
+  ["a capital G", withRoom({ G: [3] }), "invalid-puzzle", /"G"/, [1, 1]],
+  ["a capital M", withRoom({ M: 3 }), "invalid-puzzle", /"M"/, [1, 1]],
+  ["a capital Stop", () => solve({ ...dungeon, Stop: "dead-end" }), "invalid-puzzle", /"Stop"/],
   ["negative gold", withRoom({ g: -1 }), "invalid-puzzle", /gold.*not -1/, [1, 1]],
   ["fractional damage", withRoom({ m: 1.5 }), "invalid-puzzle", /damage.*not 1\.5/, [1, 1]],
   ["NaN gold", withRoom({ g: Number.NaN }), "invalid-puzzle", /NaN/, [1, 1]],
@@ -102,7 +108,7 @@ test("values at the limits are accepted", () => {
   assert.equal(dungeonCrawl(rich, Number.MAX_SAFE_INTEGER), 1_000_000);
   assert.equal(dungeonCrawl(rich, Number.MIN_SAFE_INTEGER), 0);
   assert.equal(dungeonCrawl([[{ g: 3 }]], 0), 0);
-  assert.equal(dungeonCrawl([[{ g: 3, name: "hall" }]], 1), 3);
+  assert.equal(dungeonCrawl([[{ g: 3, name: "hall", id: 1 }]], 1), 3);
   const coins = holes(2048).fill("$".repeat(2048));
   assert.equal(rogueGold(coins.with(0, "@".padEnd(2048, "$"))), 2048 * 2048 - 1);
 });

@@ -22,3 +22,15 @@ export function describe(value: unknown): string {
   if (Array.isArray(value)) return `an array of length ${value.length}`;
   return isRecord(value) ? "an object" : `a value of type ${typeName(value)}`;
 }
+
+/** A room's key that was surely meant for `g` or `m`. Ignoring it would give a wrong answer. */
+export function misnamedAmount(room: object): string | undefined {
+  return Object.keys(room).find(
+    (key) => /^(gold|damage|monster)$/i.test(key) || /^[GM]$/.test(key),
+  );
+}
+
+/** A dungeon's key that differs from `stop` only in case. */
+export function misnamedStop(dungeon: object): string | undefined {
+  return Object.keys(dungeon).find((key) => key !== "stop" && /^stop$/i.test(key));
+}
