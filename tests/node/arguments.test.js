@@ -122,3 +122,14 @@ test("a cell off the grid is a fault that names it, not an error", () => {
   assert.match(fault.message, /\[-1, 0\] is off the map/);
   assert.equal(check(dungeon, [[2 ** 32, 0]]).valid, false);
 });
+
+test("a map in one string has the answer of its rows, and no line is dropped on a guess", () => {
+  for (const text of ["ab cd\n@  $ ", "ab cd\r\n@  $ \r\n"]) assert.equal(rogueGold(text), 0);
+  assert.equal(rogueGold("   \n@#$"), 1);
+  assert.equal(rogueGold("  @.\n  ##\n  $."), 0);
+  assert.equal(rogueGold("\n  @.$\n  ...\n"), 1);
+  assert.equal(rogueGold(JSON.stringify(holes(500).fill("..$").with(0, "@.."))), 499);
+  for (const text of ["My first level\n@.$\n...", "@.$\n\n..$"]) {
+    assert.throws(() => rogueGold(text), { code: "syntax", message: /ambiguous\. Line \d/ });
+  }
+});

@@ -1,3 +1,5 @@
+import { GoldtrailError } from "../base/error.ts";
+import { MAX_SIDE } from "../base/limits.ts";
 import { callWasm } from "../base/wasm.ts";
 import { Driver } from "../worker/driver.ts";
 import { startSearch } from "../worker/pool.ts";
@@ -95,14 +97,34 @@ export function dungeonCrawl(grid: Room[][], hp: number, options?: DungeonCrawlO
   return searchHere(request, (driver) => driver.provenGold());
 }
 
+function goldOfRows(rows: unknown): number {
+  return callWasm((wasm) => wasm.rogueGold(readMapRows(rows, wasm.maxMapSide())));
+}
+
+function goldOfText(text: string): number {
+  // Two more than a map may have: one for a final newline, and one to be refused.
+  const lines = text.split(/\r?\n/, MAX_SIDE.rogue + 2);
+  if (lines.length <= MAX_SIDE.rogue + 1 && !lines.at(-1)) lines.pop();
+  const isIndented = text.includes(".") && lines.every((line) => line[0] === " ");
+  try {
+    if (!isIndented) return goldOfRows(lines);
+  } catch (error) {
+    // Anything but a draft is not a plain rectangle, and may be another format.
+    if ((error as GoldtrailError).code === "draft") throw error;
+  }
+  const { puzzle, warnings } = parse(text, { kind: "rogue" });
+  const loss = warnings.find((warning) => /(ignored|dropped)\.$/.test(warning));
+  if (loss) throw new GoldtrailError("syntax", `The map is ambiguous. ${loss}`);
+  return goldOfRows((puzzle as RoguePuzzle).map);
+}
+
 /**
  * How many coins can be collected without waking a monster. Exact, and linear in the cells.
- * One string is read as `parse` reads it. Rows in an array are taken exactly as they are.
+ * Rows in an array, and lines that form a valid map, are taken as they are. Any other string is
+ * read as `parse` reads it, but is refused if some of it would be dropped on a guess.
  */
 export function rogueGold(map: string | string[] | string[][]): number {
-  const rows =
-    typeof map === "string" ? (parse(map, { kind: "rogue" }).puzzle as RoguePuzzle).map : map;
-  return callWasm((wasm) => wasm.rogueGold(readMapRows(rows, wasm.maxMapSide())));
+  return typeof map === "string" ? goldOfText(map) : goldOfRows(map);
 }
 
 /** Referees a path. An illegal path gives a verdict with a fault; it does not throw. */
