@@ -192,7 +192,7 @@ export class Game {
     core.tell(core.say("thinking"));
     const optimum = this.findOptimum();
     const onward = this.canUndo ? this.#search(this.#packed) : optimum;
-    Promise.all([optimum, onward]).then(([best, { path, bound }]) => {
+    Promise.all([optimum, onward]).then(([best, { path, bound, optimal }]) => {
       if (turn !== this.#turn || !this.isActive) return;
       if (this.#hintedTurn !== turn) this.#hints++;
       this.#hintedTurn = turn;
@@ -201,11 +201,8 @@ export class Game {
       if (core.hint) core.board.reveal(...core.hint);
       // Only a proven bound may say that the optimum is lost.
       const isLost = core.isDungeon ? bound < best.value : bound > best.value;
-      const key = core.hint
-        ? "hintStep"
-        : path.length < 2 * this.path.length
-          ? "hintNoEnd"
-          : "hintStop";
+      const ending = path.length < 2 * this.path.length ? "hintNoEnd" : "hintStop";
+      const key = core.hint ? "hintStep" : optimal ? ending : "hintUnproven";
       const advice = core.say(key, { cell: core.hint ? core.words.cell(core.hint) : "" });
       core.tell(isLost ? `${core.say("hintLost")} ${advice}` : advice, isLost);
       this.#save();

@@ -152,6 +152,7 @@ export const english = {
   hintStep: "Try {cell}.",
   hintStop: "Finish here.",
   hintNoEnd: "No dead end can be reached from here. Undo a step.",
+  hintUnproven: "No better way on was found in time, but there may be one.",
   hintLost: "The best result is out of reach from here.",
   won: "Perfect!",
   matched: "As good as the best path found!",

@@ -198,3 +198,28 @@ test("the daily puzzle follows the UTC date and its difficulty, and hints alone 
   }
   expect(await finish(widget)).toMatchObject({ won: true, proven: true });
 });
+
+/** Makes every worker's answer look as if the time limit had come before a proof. */
+function withholdProofs() {
+  const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  Object.defineProperty(MessageEvent.prototype, "data", {
+    get() {
+      const data = get.call(this);
+      if (data?.figures) Object.assign(data.figures, { optimal: false, bound: 1000 });
+      return data;
+    },
+  });
+}
+
+test("a hint says to stop or to turn back only with a proof", async ({ widget, page }) => {
+  await page.addInitScript(withholdProofs);
+  for (const puzzle of [
+    { ...DUNGEON, stop: "dead-end" },
+    { ...DUNGEON, grid: [[{ g: 5 }, { m: 1 }]] },
+  ]) {
+    await widget.open(JSON.stringify(puzzle), PLAY);
+    await widget.drag([0, 0]);
+    await widget.press("Hint");
+    await expect(widget.status).toContainText("there may be one");
+  }
+});
