@@ -17,11 +17,13 @@ export class Game {
   isFinished = false;
   path: Cell[] = [];
   result?: FinishDetail;
-  /** The optimum, once it has been needed. */
+  /** The optimum that `result` was judged against. */
   best?: Packed;
   readonly #core: Core;
   readonly #playback: Playback;
   readonly #searches = new Map<Search, AbortController>();
+  /** The search for the optimum, kept so that it can be taken further. */
+  #whole?: Search;
   #optimum?: Promise<Packed>;
   #shelf?: Shelf;
   #hints = 0;
@@ -59,6 +61,10 @@ export class Game {
     return Uint32Array.from(this.path.flat());
   }
 
+  get #isSeekingOptimum(): boolean {
+    return this.#searches.has(this.#whole as Search);
+  }
+
   /** Ends the searches with their best so far. */
   stop(): void {
     for (const stopper of this.#searches.values()) stopper.abort();
@@ -67,13 +73,15 @@ export class Game {
   /** Drops the searches. The attempt stays. */
   release(): void {
     for (const search of this.#searches.keys()) search.dispose();
-    if (!this.best) this.#optimum = undefined;
+    if (this.#isSeekingOptimum) this.#optimum = undefined;
+    this.#whole?.dispose();
+    this.#whole = undefined;
     this.#turn++;
   }
 
   /** Forgets the attempt, and what is known of the puzzle. */
   reset(): void {
-    this.best = this.result = this.#shelf = this.#core.hint = undefined;
+    this.best = this.result = this.#optimum = this.#shelf = this.#core.hint = undefined;
     this.release();
     this.path = [];
     this.#hints = 0;
@@ -191,7 +199,7 @@ export class Game {
     this.#askedTurn = turn;
     core.tell(core.say("thinking"));
     const optimum = this.findOptimum();
-    const onward = this.canUndo ? this.#search(this.#packed) : optimum;
+    const onward = this.canUndo ? this.#searchOnward() : optimum;
     Promise.all([optimum, onward]).then(([best, { path, bound, optimal }]) => {
       if (turn !== this.#turn || !this.isActive) return;
       if (this.#hintedTurn !== turn) this.#hints++;
@@ -269,27 +277,30 @@ export class Game {
     this.#core.tell(`${this.#core.message} ${this.#core.say("notSaved")}`);
   }
 
-  async #search(prefix?: Uint32Array): Promise<Packed> {
-    const search = searchBoard(this.#core, prefix);
-    const stopper = new AbortController();
+  async #run(search: Search, stopper = new AbortController()): Promise<Packed> {
     this.#searches.set(search, stopper);
     try {
       return await search.run({ timeLimitMs: this.#core.timeLimitMs, signal: stopper.signal });
     } finally {
-      search.dispose();
       this.#searches.delete(search);
     }
   }
 
-  findOptimum(): Promise<Packed> {
-    if (this.#optimum) return this.#optimum;
-    const optimum = this.#search();
-    const settle = (best?: Packed) => {
-      if (this.#optimum !== optimum) return;
-      this.best = best;
-      if (!best) this.#optimum = undefined;
+  #searchOnward(): Promise<Packed> {
+    const search = searchBoard(this.#core, this.#packed);
+    return this.#run(search).finally(() => search.dispose());
+  }
+
+  /** One search serves every hint and result, unless it is cut short or `searchesOn` is set. */
+  findOptimum(searchesOn = false): Promise<Packed> {
+    if (this.#optimum && (!searchesOn || this.#isSeekingOptimum)) return this.#optimum;
+    this.#whole ??= searchBoard(this.#core);
+    const stopper = new AbortController();
+    const optimum = this.#run(this.#whole, stopper);
+    const forget = () => {
+      if (this.#optimum === optimum) this.#optimum = undefined;
     };
-    optimum.then(settle, () => settle());
+    optimum.then(() => stopper.signal.aborted && forget(), forget);
     this.#optimum = optimum;
     return optimum;
   }
@@ -311,6 +322,7 @@ export class Game {
         hints: this.#hints,
         revealed: this.#isRevealed,
       };
+      this.best = best;
       this.result = result;
       core.verdict = this.summary(result).join(". ");
       core.update();

@@ -146,7 +146,9 @@ export class Widget {
       this.game.reveal();
       return this.solving.start();
     }
-    return toSolution(await this.game.findOptimum());
+    const optimum = this.game.findOptimum(true);
+    optimum.catch(this.core.fail);
+    return toSolution(await optimum);
   }
 
   /** Leaves the solution for the player's own path. */

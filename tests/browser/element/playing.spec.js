@@ -223,3 +223,31 @@ test("a hint says to stop or to turn back only with a proof", async ({ widget, p
     await expect(widget.status).toContainText("there may be one");
   }
 });
+
+/** Counts the runs that are asked of workers. */
+function countRuns() {
+  window.runs = 0;
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (request, ...rest) {
+    if (request.type === "run") window.runs++;
+    postMessage.call(this, request, ...rest);
+  };
+}
+
+test("a hidden search goes on after a cancel or an unproven result", async ({ widget, page }) => {
+  await page.addInitScript(withholdProofs);
+  await page.addInitScript(countRuns);
+  await widget.open(DUNGEON_TEXT, `${PLAY} no-reveal`);
+  await widget.run((element) => Promise.all([element.solve(), element.cancel()]));
+  await widget.press("Hint");
+  await expect(widget.status).toContainText("Try");
+  expect(await page.evaluate(() => runs)).toBe(2);
+  await widget.run((element) => element.solve());
+  expect(await page.evaluate(() => runs)).toBe(3);
+});
+
+test("a hidden search of a draft fails like any other", async ({ widget }) => {
+  await widget.open("..$", `${PLAY} no-reveal`);
+  expect(await widget.run((element) => element.solve().catch(({ code }) => code))).toBe("draft");
+  expect(await widget.events("error")).toMatchObject([{ code: "draft" }]);
+});
