@@ -7,6 +7,8 @@ export interface Attempt {
   hints: number;
   finished: boolean;
   revealed: boolean;
+  /** It is finished, but the host has not been given the result. */
+  pending?: true;
 }
 
 const VERSION = 1;
@@ -29,11 +31,17 @@ function fingerprint(puzzle: Puzzle): string {
 }
 
 function readAttempt(text: string): Attempt {
-  const { version, path, hints, finished, revealed } = JSON.parse(text);
+  const { version, path, hints, finished, revealed, pending } = JSON.parse(text);
   const isCell = (cell: unknown) =>
     Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
   if (version !== VERSION || !path.every(isCell) || !Number.isInteger(hints)) throw new Error();
-  return { path, hints, finished: finished === true, revealed: revealed === true };
+  return {
+    path,
+    hints,
+    finished: finished === true,
+    revealed: revealed === true,
+    pending: pending === true || undefined,
+  };
 }
 
 export class Shelf {

@@ -30,6 +30,8 @@ export class Game {
   /** The day of a daily puzzle, which may have passed by the time it is finished. */
   #date = "";
   #isRevealed = false;
+  /** The latest finish has not been fired, since the optimum is not known yet. */
+  #isPending = false;
   /** Grows with every move, so that a late answer about an earlier path is dropped. */
   #turn = 0;
   #askedTurn = -1;
@@ -103,6 +105,7 @@ export class Game {
     this.#hints = stored?.hints ?? 0;
     this.#isRevealed = stored?.revealed ?? false;
     this.isFinished = illegal < 0 && !core.board.mayStop() && (stored?.finished ?? false);
+    this.#isPending = !!stored?.pending;
     this.resume();
   }
 
@@ -110,13 +113,13 @@ export class Game {
   resume(): void {
     this.isActive = true;
     this.#playback.load(this.#packed, Infinity);
-    if (this.isFinished && !this.result) this.#judge(false);
+    if (this.isFinished && !this.result) this.#judge();
   }
 
   /** Puts the path back on a board that was rebuilt. */
   restore(): void {
     this.#playback.restore(this.#packed);
-    if (this.isFinished && !this.result) this.#judge(false);
+    if (this.isFinished && !this.result) this.#judge();
   }
 
   /** Hands the board over to the solution. */
@@ -186,9 +189,9 @@ export class Game {
       this.#core.refuse(refusal);
       return;
     }
-    this.isFinished = true;
+    this.isFinished = this.#isPending = true;
     this.#moved();
-    this.#judge(true);
+    this.#judge();
   }
 
   /** Shows one step of the best continuation. Asking twice in one place counts once. */
@@ -271,6 +274,7 @@ export class Game {
       hints: this.#hints,
       finished: this.isFinished,
       revealed: this.#isRevealed,
+      pending: (this.isFinished && this.#isPending) || undefined,
     };
     if (this.#shelf?.save(attempt) !== false) return;
     this.#shelf = undefined;
@@ -305,7 +309,7 @@ export class Game {
     return optimum;
   }
 
-  #judge(isNews: boolean): void {
+  #judge(): void {
     const core = this.#core;
     const turn = this.#turn;
     const gold = this.#playback.now?.gold ?? 0;
@@ -326,7 +330,10 @@ export class Game {
       this.result = result;
       core.verdict = this.summary(result).join(". ");
       core.update();
-      if (isNews) core.emit("finish", { ...result });
+      if (!this.#isPending) return;
+      this.#isPending = false;
+      this.#save();
+      core.emit("finish", { ...result });
     }, core.fail);
   }
 }

@@ -251,3 +251,18 @@ test("a hidden search of a draft fails like any other", async ({ widget }) => {
   expect(await widget.run((element) => element.solve().catch(({ code }) => code))).toBe("draft");
   expect(await widget.events("error")).toMatchObject([{ code: "draft" }]);
 });
+
+test("a finish that a reload interrupts fires after it, once", async ({ widget, page }) => {
+  await widget.open("@$", STORED);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+    window.setInterval = () => 0;
+  });
+  await widget.keys("ArrowRight");
+  expect(await widget.events("finish")).toEqual([]);
+  await page.reload();
+  expect(await finish(widget)).toMatchObject({ won: true });
+  await page.reload();
+  await expect(widget.result).toContainText("Perfect!");
+  expect(await widget.events("finish")).toEqual([]);
+});
