@@ -48,29 +48,48 @@ export class Shelf {
   readonly #key: string;
   /** An entry that we cannot read, perhaps a newer version's, is never overwritten. */
   #isForeign = false;
+  /** The finished path that this tab loaded or saved, which its player may take back. */
+  #ownFinish = "";
 
   constructor(storageKey: string, puzzle: Puzzle) {
     this.#key = `goldtrail-attempt:${storageKey}:${fingerprint(puzzle)}`;
   }
 
   load(): Attempt | undefined {
+    const stored = this.#read();
+    this.#ownFinish = String(stored?.finished && stored.path);
+    return stored;
+  }
+
+  /**
+   * Stores the attempt, without losing another tab's hints, look at the solution or finished path.
+   * Returns what is stored, or undefined if it could not be.
+   */
+  save(attempt: Attempt): Attempt | undefined {
+    const stored = this.#read() ?? attempt;
+    if (this.#isForeign) return undefined;
+    const yields = stored.finished && !attempt.finished && String(stored.path) !== this.#ownFinish;
+    if (!yields) this.#ownFinish = String(attempt.finished && attempt.path);
+    const merged = {
+      ...(yields ? stored : attempt),
+      hints: Math.max(stored.hints, attempt.hints),
+      revealed: stored.revealed || attempt.revealed,
+    };
+    try {
+      localStorage.setItem(this.#key, JSON.stringify({ version: VERSION, ...merged }));
+      return merged;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #read(): Attempt | undefined {
     try {
       const text = localStorage.getItem(this.#key);
       return text === null ? undefined : readAttempt(text);
     } catch {
       this.#isForeign = true;
       return undefined;
-    }
-  }
-
-  /** Says whether it worked. */
-  save(attempt: Attempt): boolean {
-    try {
-      if (!this.#isForeign)
-        localStorage.setItem(this.#key, JSON.stringify({ version: VERSION, ...attempt }));
-      return !this.#isForeign;
-    } catch {
-      return false;
     }
   }
 }

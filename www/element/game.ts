@@ -276,7 +276,12 @@ export class Game {
       revealed: this.#isRevealed,
       pending: (this.isFinished && this.#isPending) || undefined,
     };
-    if (this.#shelf?.save(attempt) !== false) return;
+    const merged = this.#shelf ? this.#shelf.save(attempt) : attempt;
+    if (merged) {
+      this.#hints = merged.hints;
+      this.#isRevealed = merged.revealed;
+      return;
+    }
     this.#shelf = undefined;
     this.#core.tell(`${this.#core.message} ${this.#core.say("notSaved")}`);
   }

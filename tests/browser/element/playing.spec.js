@@ -266,3 +266,24 @@ test("a finish that a reload interrupts fires after it, once", async ({ widget, 
   await expect(widget.result).toContainText("Perfect!");
   expect(await widget.events("finish")).toEqual([]);
 });
+
+test("a stale tab keeps another's finish, hints and look at the solution", async ({
+  widget,
+  page,
+}) => {
+  const stored = () => page.evaluate(() => JSON.parse(Object.values(localStorage)[0]));
+  await widget.open("@..$", STORED);
+  await widget.keys("ArrowRight");
+  const path = [0, 1, 2, 3].map((col) => [0, col]);
+  const theirs = { version: 1, path, hints: 2, finished: true, revealed: true };
+  await page.evaluate(
+    (value) => localStorage.setItem(localStorage.key(0), value),
+    JSON.stringify(theirs),
+  );
+  await widget.keys("ArrowLeft", "ArrowRight");
+  expect(await stored()).toEqual(theirs);
+  await widget.keys("ArrowRight", "ArrowRight");
+  expect(await finish(widget)).toMatchObject({ score: 5, hints: 2, revealed: true });
+  await widget.press("Restart");
+  expect(await stored()).toEqual({ ...theirs, path: [[0, 0]], finished: false });
+});
