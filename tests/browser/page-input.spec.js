@@ -28,6 +28,15 @@ const chooseFile = async (page, buffer) => {
   await chooser.setFiles({ name: "level.txt", mimeType: "text/plain", buffer });
 };
 
+async function dropFile(target, puzzle) {
+  const dataTransfer = await target.evaluateHandle((_, text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "puzzle.json"));
+    return transfer;
+  }, JSON.stringify(puzzle));
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
 test("a paste anywhere opens the puzzle, whatever its kind, and can be undone", async ({
   page,
 }) => {
@@ -55,13 +64,16 @@ test("a file can be opened or dropped", async ({ page }) => {
   await open(page);
   await chooseFile(page, Buffer.from(`\ufeff${mapText}`, "utf16le"));
   await expectPuzzle(page, MAP);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "dungeon.json"));
-    return transfer;
-  }, JSON.stringify(DUNGEON));
-  await page.locator("aside").dispatchEvent("drop", { dataTransfer });
+  await dropFile(page.locator("aside"), DUNGEON);
   await expectPuzzle(page, DUNGEON);
+});
+
+test("a file dropped on a dialog closes it, since it is about the old puzzle", async ({ page }) => {
+  await openPuzzle(page, MAP);
+  await button(page, "Scatter coins and monsters").click();
+  await dropFile(dialog(page), DUNGEON);
+  await expectPuzzle(page, DUNGEON);
+  await expect(dialog(page)).toHaveCount(0);
 });
 
 test("a file past the limit is refused by name", async ({ page }) => {

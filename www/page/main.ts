@@ -19,6 +19,7 @@ import { storageIsBlocked } from "./store/records.ts";
 import { reportUnreadable, reportUnsaved } from "./store/trouble.ts";
 import { mountTheme } from "./theme.ts";
 import { button, byId, connectSwitch, iconButton } from "./ui/controls.ts";
+import { closeDialogs } from "./ui/dialog.ts";
 import { messageOf, notify } from "./ui/notices.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -60,6 +61,8 @@ function start(board: GoldTrailElement): void {
   mountExamples(workspace);
   mountLibrary(workspace);
   workspace.subscribe((change) => {
+    // A dialog is about the puzzle that it was opened on, and could write that over the new one.
+    if (change === "opened") closeDialogs();
     if (change === "opened" || change === "edited") forgetStatedAnswer();
   });
 

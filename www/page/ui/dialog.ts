@@ -14,6 +14,10 @@ interface DialogOptions {
   onClose?(): void;
 }
 
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** Opens a modal dialog, which leaves the document when it closes. */
 export function openDialog({ title, size, view, onClose }: DialogOptions): Dialog {
   const element = document.createElement("dialog");
