@@ -130,7 +130,7 @@ export class GoldTrailElement extends Base {
   /** Acts at once if it can, so that a call that follows, such as `cancel`, finds it begun. */
   #whenLoaded<Result>(act: () => Promise<Result>): Promise<Result> {
     this.#loader.load();
-    return this.#loader.isLoaded ? act() : this.#loader.ready.then(act);
+    return this.#loader.isLoaded ? act() : this.#loader.wait().then(act);
   }
 
   /** @internal */

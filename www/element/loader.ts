@@ -1,7 +1,7 @@
 // Keeps an element's puzzle in step with its source, and keeps the `ready` promise.
 
 import type { Parsed } from "../api/text.ts";
-import { type GoldtrailError, toGoldtrailError } from "../base/error.ts";
+import { GoldtrailError, toGoldtrailError } from "../base/error.ts";
 import { hasSourceAttribute, ownText, readSource } from "./source.ts";
 import type { Widget } from "./widget.ts";
 
@@ -11,6 +11,8 @@ export class Loader {
   readonly #host: HTMLElement;
   readonly #children = new MutationObserver(() => this.#checkText());
   #pending?: { resolve(): void; reject(error: GoldtrailError): void };
+  /** Rejects the calls that wait for the puzzle. `ready` itself outlasts a removal. */
+  readonly #waiters = new Set<(error: GoldtrailError) => void>();
   /** The reading under way. */
   #reading?: AbortController;
   /** The element's text when its puzzle was last set. */
@@ -35,6 +37,17 @@ export class Loader {
   disconnect(): void {
     this.#children.disconnect();
     this.#stopReading();
+    for (const reject of this.#waiters)
+      reject(new GoldtrailError("cancelled", "The element was removed."));
+    this.#waiters.clear();
+  }
+
+  /** Like `ready`, but rejects if the element is removed first. */
+  wait(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#waiters.add(reject);
+      this.ready.then(resolve, reject).then(() => this.#waiters.delete(reject));
+    });
   }
 
   /** The source has changed. It is read after this task's other changes, if the element is in use. */

@@ -16,3 +16,18 @@ test("the element's text keeps floor that is spaces, and loses only layout", asy
     expect(await widget.map(), text).toEqual(map);
   }
 });
+
+test("removal while src loads cancels solve(), and it loads once put back", async ({ widget }) => {
+  widget.files.set("/map.txt", { body: "@$" });
+  await widget.open("@.");
+  const outcome = await widget.run(async (element) => {
+    element.setAttribute("src", "map.txt");
+    const [solving, ready] = [element.solve(), element.ready];
+    element.remove();
+    const code = await solving.catch((error) => error.code);
+    document.body.append(element);
+    await ready;
+    return [code, element.puzzle.map];
+  });
+  expect(outcome).toEqual(["cancelled", ["@$"]]);
+});
