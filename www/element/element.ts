@@ -169,7 +169,7 @@ export class GoldTrailElement extends Base {
 
   /** Properties set before the script loaded hide the accessors, so they are set again. */
   #adoptEarlyProperties(): void {
-    for (const name of ["strings", "mode", "puzzle"]) {
+    for (const name of ["strings", "mode", "puzzle", "step"]) {
       if (!Object.hasOwn(this, name)) continue;
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);

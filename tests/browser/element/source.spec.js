@@ -1,4 +1,4 @@
-import { expect, test } from "./host.js";
+import { expect, scriptUrl, test } from "./host.js";
 
 test("the element's text keeps floor that is spaces, and loses only layout", async ({ widget }) => {
   const column = [" @", " #", " #", " $"];
@@ -30,4 +30,12 @@ test("removal while src loads cancels solve(), and it loads once put back", asyn
     return [code, element.puzzle.map];
   });
   expect(outcome).toEqual(["cancelled", ["@$"]]);
+});
+
+test("a step set before the script loads does not hide the property", async ({ widget, page }) => {
+  await widget.host("<gold-trail>@..$</gold-trail>");
+  await widget.set("step", 1);
+  await page.addScriptTag({ url: scriptUrl });
+  await widget.run((element) => element.solve());
+  await expect.poll(() => widget.get("step")).toBe(3);
 });
