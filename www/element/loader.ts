@@ -76,9 +76,7 @@ export class Loader {
       if (signal.aborted) return;
       this.set(puzzle);
       this.#widget.isPlaceholder = !this.#text && !hasSourceAttribute(this.#host);
-      const { core } = this.#widget;
-      if (warnings.length)
-        core.show(core.say("failed", { message: warnings.join(" "), code: "warning" }), true);
+      this.#widget.warning = warnings.join(" ");
     };
     const refuse = (thrown: unknown) => signal.aborted || this.refuse(thrown);
     try {

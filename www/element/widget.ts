@@ -23,6 +23,8 @@ export class Widget {
   readonly game: Game;
   /** Why the source could not be loaded. */
   failure?: GoldtrailError;
+  /** What the parser guessed about the source. It is shown until the puzzle changes. */
+  warning = "";
   /** The puzzle is the blank one of an element with no source, which is not worth an undo step. */
   isPlaceholder = false;
   readonly #render: () => void;
@@ -185,6 +187,7 @@ export class Widget {
   #changed(): void {
     const { core } = this;
     this.failure = undefined;
+    this.warning = "";
     this.#beginGame();
     core.emit("change", {
       get puzzle() {

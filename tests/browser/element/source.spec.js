@@ -1,4 +1,4 @@
-import { expect, scriptUrl, test } from "./host.js";
+import { expect, script, scriptUrl, test } from "./host.js";
 
 test("the element's text keeps floor that is spaces, and loses only layout", async ({ widget }) => {
   const column = [" @", " #", " #", " $"];
@@ -38,4 +38,22 @@ test("a step set before the script loads does not hide the property", async ({ w
   await page.addScriptTag({ url: scriptUrl });
   await widget.run((element) => element.solve());
   await expect.poll(() => widget.get("step")).toBe(3);
+});
+
+test("a parser's warning outlasts autoplay, and goes with an edit", async ({ widget }) => {
+  await widget.open("@.$\n\n...", "autoplay");
+  await expect.poll(() => widget.get("step")).toBe(2);
+  const warning = widget.element.locator("[part=warning]");
+  await expect(warning).toContainText("Empty lines between the rows were dropped.");
+  await widget.drag([1, 1]);
+  await expect(warning).toBeHidden();
+});
+
+test("a src past 16 MiB is refused by name", async ({ widget }) => {
+  widget.files.set("/huge.txt", { body: Buffer.alloc(16 * 2 ** 20 + 1, ".") });
+  await widget.host(`${script}<gold-trail src="huge.txt"></gold-trail>`);
+  await expect(widget.element.getByRole("alert")).toContainText(
+    "huge.txt is past the limit of 16 MiB",
+  );
+  expect(await widget.events("error")).toMatchObject([{ code: "limit" }]);
 });

@@ -71,11 +71,13 @@ export class View {
 
   #frame() {
     const widget = this.#widget;
-    const { core, failure, game, viewport } = widget;
+    const { core, failure, warning, game, viewport } = widget;
     const { say, mode } = core;
     const notice = failure
       ? html`<p class="notice warning" part="error" role="alert">${say("loadFailed", { message: failure.message, code: failure.code })}</p>`
-      : nothing;
+      : warning
+        ? html`<p class="notice warning" part="warning">${say("failed", { message: warning, code: "warning" })}</p>`
+        : nothing;
     const body = core.facts
       ? html`${notice}${mode === "edit" ? toolbar(widget) : nothing}<div class="stage">${hud(widget, this.showShortcuts)}${viewport.element}${this.#status()}</div>${controls(widget)}<div class="panel" part="panel">${result(widget)}${mode === "edit" ? settings(widget) : nothing}${game.isActive ? nothing : this.#details()}</div>${this.#shortcuts()}`
       : failure
