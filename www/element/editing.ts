@@ -36,6 +36,7 @@ export class Editing {
   readonly #hooks: Hooks;
   /** One brush for each kind of puzzle. */
   #brushes: [rogue: Brush, dungeon: Brush] = ["wall", "gold"];
+  #revisionBeforeStroke = 0;
   #typed?: { cell: Cell; field: Amount; digits: string; hasChanged: boolean };
 
   constructor(core: Core, hooks: Hooks) {
@@ -106,6 +107,7 @@ export class Editing {
     const value = isDungeon ? amount : this.letter.charCodeAt(0);
     this.commit();
     this.isDrawing = true;
+    this.#revisionBeforeStroke = this.#core.board.revision();
     this.apply((board) => board.begin(shape, BRUSHES.indexOf(brush), value, ...cell));
   }
 
@@ -122,7 +124,11 @@ export class Editing {
   abort(): void {
     if (!this.isDrawing) return;
     this.isDrawing = false;
-    this.apply((board) => board.abort());
+    // A host may have read the puzzle in mid-stroke, so taking the stroke back is a change.
+    this.apply((board) => {
+      board.abort();
+      return board.revision() !== this.#revisionBeforeStroke;
+    });
   }
 
   travel(back: boolean): void {

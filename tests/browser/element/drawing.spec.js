@@ -217,3 +217,21 @@ test("the largest map is drawn on and solved", async ({ widget }) => {
   ).toBe(true);
   expect(await widget.run(async (element) => (await element.solve()).path.length)).toBe(2048);
 });
+
+test("giving up a shape is a change, since a host may have saved its preview", async ({
+  widget,
+  page,
+}) => {
+  await widget.open(BLANK);
+  await widget.press("Line");
+  await widget.hover([2, 0]);
+  await page.mouse.down();
+  await widget.hover([2, 4]);
+  expect((await widget.map())[2]).toBe("#####");
+  await widget.keys("Escape");
+  await page.mouse.up();
+  expect(await widget.events("change")).toEqual([
+    { puzzle: { kind: "rogue", map: BLANK.split("\n") } },
+  ]);
+  await expect(widget.button("Undo")).toBeDisabled();
+});
