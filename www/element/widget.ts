@@ -1,6 +1,6 @@
 // Joins a widget's parts, and decides when they render and paint.
 
-import type { Solution } from "../api/types.ts";
+import type { Puzzle, Solution } from "../api/types.ts";
 import type { GoldtrailError } from "../base/error.ts";
 import { callWasm } from "../base/wasm.ts";
 import { Core, prefersStillness } from "./core.ts";
@@ -13,6 +13,13 @@ import { Viewport } from "./viewport.ts";
 const LIVE_DELAY_MS = 80;
 /** After a longer gap between frames, as in a background tab, the replay carries on where it was. */
 const LONGEST_FRAME_MS = 500;
+
+function unpackPuzzle(snapshot: Uint8Array): Puzzle {
+  const board = callWasm((wasm) => new wasm.Board(snapshot));
+  const puzzle = board.puzzle();
+  board.free();
+  return puzzle;
+}
 
 export class Widget {
   readonly core: Core;
@@ -189,9 +196,13 @@ export class Widget {
     this.failure = undefined;
     this.warning = "";
     this.#beginGame();
+    // A snapshot is only a copy of bytes. Unpacking it is slow, and few listeners want that.
+    const snapshot = core.board.snapshot();
+    let puzzle: Puzzle | undefined;
     core.emit("change", {
       get puzzle() {
-        return core.board.puzzle();
+        puzzle ??= unpackPuzzle(snapshot);
+        return puzzle;
       },
     });
   }

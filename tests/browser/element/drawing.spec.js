@@ -235,3 +235,14 @@ test("giving up a shape is a change, since a host may have saved its preview", a
   ]);
   await expect(widget.button("Undo")).toBeDisabled();
 });
+
+test("a change event that is kept still holds the puzzle of its time", async ({ widget }) => {
+  await widget.open(BLANK);
+  const maps = await widget.run((element) => {
+    const kept = [];
+    element.addEventListener("goldtrail-change", ({ detail }) => kept.push(detail));
+    for (const row of ["@$", "@.$"]) element.puzzle = { kind: "rogue", map: [row] };
+    return kept.map(({ puzzle }) => puzzle.map);
+  });
+  expect(maps).toEqual([["@$"], ["@.$"]]);
+});

@@ -38,9 +38,7 @@ function recordEvents() {
   window.events = { change: [], solve: [], step: [], finish: [], error: [] };
   for (const [name, details] of Object.entries(window.events)) {
     document.addEventListener(`goldtrail-${name}`, ({ detail }) => {
-      details.push(
-        name === "error" ? { code: detail.code, message: detail.message } : { ...detail },
-      );
+      details.push(name === "error" ? { code: detail.code, message: detail.message } : detail);
     });
   }
 }
