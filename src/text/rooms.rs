@@ -2,7 +2,7 @@
 
 use super::ascii::{around, trim};
 use super::reading::Reading;
-use super::words::{is_null, is_one_of};
+use super::words::{is_null, is_one_of, mention_of_dead_end};
 use crate::error::{Error, ErrorCode, Result};
 use crate::grid::{Cell, Grid};
 use crate::limits::check_row_length;
@@ -77,13 +77,18 @@ impl Rooms {
             let cause = "The dungeon has no hp. Give its starting health, as in \"hp 10\".";
             return Err(reading.place(at, Error::new(ErrorCode::MissingHp, cause)));
         };
+        if reading.stop.is_none()
+            && let Some(words) = mention_of_dead_end(&reading.source.text)
+        {
+            reading.warn(words, "{} was not read as the stopping rule. Write stop: \"dead-end\".");
+        }
         let rooms = Grid::from_items(self.rows as u32, self.cols as u32, self.rooms);
         Dungeon::new(rooms, hp, reading.stop.unwrap_or_default())
     }
 }
 
 pub(super) fn is_no_room(text: &str) -> bool {
-    text == "-" || is_one_of(text, "x") || is_null(text)
+    matches!(text, "-" | "--") || is_one_of(text, "x") || is_null(text)
 }
 
 pub(super) fn too_large(reading: &Reading, at: &str) -> Error {

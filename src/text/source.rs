@@ -4,7 +4,7 @@
 //! line, and a column is recovered by cleaning again up to the fault.
 
 use super::Meaning;
-use super::ascii::{SPACE, after, cut, lead, offset, starts_in, trim_start, width};
+use super::ascii::{DIGITS, SPACE, after, cut, lead, offset, starts_in, trim_start, width};
 
 pub(super) struct Source<'a> {
     original: &'a str,
@@ -89,6 +89,21 @@ impl<'a> Source<'a> {
                     text.push_str(plain);
                     return entity.len();
                 }
+            }
+            // Beside a digit this is a true fraction, not a room that was autocorrected.
+            '¼'..='¾' | '⅓' | '⅔'
+                if !self.is_named(glyph)
+                    && (text.as_bytes().last().is_some_and(u8::is_ascii_digit)
+                        || starts_in(cut(rest, glyph.len_utf8()).1, DIGITS)) =>
+            {
+                text.push_str(match glyph {
+                    '¼' => ".25",
+                    '½' => ".5",
+                    '¾' => ".75",
+                    '⅓' => ".33",
+                    _ => ".67",
+                });
+                return glyph.len_utf8();
             }
             '`' if self.uncomment => return 1,
             '/' if self.uncomment && starts("/*") => return 2,

@@ -1,10 +1,10 @@
 //! Reads a dungeon from a table of `gold` or `gold/damage` cells with an `hp` line.
 
 use super::ascii::{DIGITS, SPACE, after, around, cut, has_any, has_only, lead, split, starts_in};
-use super::ascii::{trim, trim_start, until};
+use super::ascii::{trim, trim_end, trim_start, until};
 use super::reading::Reading;
 use super::rooms::{Rooms, is_no_room, too_large};
-use super::words::{Key, is_note, rank, setting, starts_number, whole_number};
+use super::words::{Key, is_note, is_one_of, rank, setting, starts_number, whole_number};
 use crate::Dungeon;
 use crate::error::Result;
 
@@ -17,6 +17,7 @@ struct Row<'a> {
     mark: &'a str,
     cells: Vec<&'a str>,
     after_empty_row: bool,
+    after_setting: bool,
 }
 
 /// Whether `text` has an `hp` line, and whether it has a line of rooms.
@@ -46,7 +47,11 @@ pub(super) fn read(reading: &mut Reading) -> Result<Dungeon> {
             || (row.cells.len() > length
                 && row.cells[..length].iter().all(|cell| starts_number(cell)))
     };
-    while first > 0 && is_spoilt(&rows[first - 1]) {
+    while first > 0
+        && !rows[first].after_setting
+        && !rows[first - 1].is_title()
+        && is_spoilt(&rows[first - 1])
+    {
         first -= 1;
     }
     while rows.get(last + 1).is_some_and(is_spoilt) {
@@ -70,26 +75,35 @@ pub(super) fn read(reading: &mut Reading) -> Result<Dungeon> {
 /// Records the settings, and splits every other line that has content into cells.
 fn split_rows<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Row<'a>>> {
     let mut rows = Vec::new();
-    let mut was_empty = false;
+    let (mut was_empty, mut after_setting) = (false, false);
     for line in split(text, "\n") {
         let after_empty_row = std::mem::replace(&mut was_empty, has_only(line, " \t,;|\""));
         let (mark, body) = lead(trim_start(line, " "), "/#*");
         let (mark, body) = if starts_in(body, " ") { (mark, body) } else { ("", line) };
         let is_rule =
             has_only(body, " \t,;|\"-+=:") && (!has_any(body, "-") || around(body, "--").is_some());
-        if is_rule
-            || starts_in(body, "`~")
-            || after(body, "sep=").is_some()
-            || read_settings(reading, body)?
-            || is_note(line)
-        {
+        // Dashes may also be a row with no rooms: `-- --` is one, and other such lines might be.
+        let (is_long, is_barred) = (around(body, "---").is_some(), has_any(body, "|"));
+        let is_dashes = is_rule && has_any(body, "-") && !has_any(body, "+=:");
+        let is_row = is_dashes && !is_long && !is_barred && cells(body).len() > 1;
+        if is_rule && !is_row {
+            was_empty |= is_dashes && !(is_long && is_barred);
+            continue;
+        }
+        if starts_in(body, "`~") || after(body, "sep=").is_some() {
+            continue;
+        }
+        let is_setting = read_settings(reading, body)?;
+        after_setting |= is_setting;
+        if is_setting || is_note(line) {
             continue;
         }
         if rows.len() == MAX_CELLS {
             return Err(too_large(reading, line));
         }
         let body = around(body, " //").map_or(body, |(cells, _comment)| cells);
-        rows.push(Row { line: body, mark, cells: cells(body), after_empty_row });
+        rows.push(Row { line: body, mark, cells: cells(body), after_empty_row, after_setting });
+        after_setting = false;
     }
     Ok(rows)
 }
@@ -141,7 +155,30 @@ fn cells(line: &str) -> Vec<&str> {
     cells
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    fn first_cell(&self) -> &'a str {
+        self.cells.first().copied().unwrap_or("")
+    }
+
+    fn is_title(&self) -> bool {
+        is_one_of(self.first_cell(), "dungeon level floor puzzle example test case")
+    }
+
+    /// The label in `1.`, `1)` or `1:`, unless the row's numbers all end so, as floats may.
+    fn list_label(&self) -> Option<&'a str> {
+        let unmarked =
+            |cell: &'a str| Some(trim_end(cell, ".):")).filter(|label| label.len() < cell.len());
+        unmarked(self.first_cell())
+            .filter(|_| self.cells.last().is_some_and(|last| unmarked(last).is_none()))
+    }
+
+    /// A cell such as the `6/` of `6/ 2`, which may or may not go on after the space.
+    fn split_room(&self) -> Option<&'a str> {
+        let pair =
+            self.cells.windows(2).find(|pair| pair[0].ends_with('/') || starts_in(pair[1], "/"))?;
+        (!has_any(trim(self.line, SPACE), "\t;|,")).then_some(pair[0])
+    }
+
     /// Whether most of the cells that hold something hold a room.
     fn is_rooms(&self) -> bool {
         let is_room = |cell: &str| {
@@ -183,10 +220,13 @@ fn drop_labels<'r, 'a>(
     let numbered = (corner || short) && is_sequence(&rows[0].cells);
     let labels: Vec<&str> = rows[usize::from(numbered)..]
         .iter()
-        .map(|row| row.cells.first().copied().unwrap_or(""))
+        .map(|row| row.list_label().unwrap_or(row.first_cell()))
         .collect();
+    let listed = rows.iter().all(|row| row.list_label().is_some());
     let are_letters = labels.iter().all(|label| whole_number(label).is_none());
-    if !(is_sequence(&labels) && (lettered || numbered || are_letters)) || labels.contains(&"") {
+    if !(is_sequence(&labels) && (lettered || numbered || listed || are_letters))
+        || labels.contains(&"")
+    {
         return rows;
     }
     if !are_letters {
@@ -206,9 +246,15 @@ fn build(reading: &mut Reading, rows: &[Row]) -> Result<Dungeon> {
         if row.mark != rows[0].mark {
             return Err(reading.refuse(row.line, "Some rows are commented out and some are not."));
         }
+        if row.list_label().is_some() {
+            return Err(reading.refuse(row.cells[0], "{} is not a plain whole number."));
+        }
+        if let Some(cell) = row.split_room() {
+            return Err(reading.refuse(cell, "Write gold/damage with no space, as in 6/2."));
+        }
         for &cell in &row.cells {
             blank = blank.or(Some(cell).filter(|cell| cell.is_empty()));
-            dash = dash.or(Some(cell).filter(|&cell| cell == "-"));
+            dash = dash.or(Some(cell).filter(|&cell| matches!(cell, "-" | "--")));
             rooms.push_written(reading, cell)?;
         }
         rooms.end_row(reading, row.line)?;

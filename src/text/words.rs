@@ -56,6 +56,21 @@ pub(super) fn stopping_rule(name: &str) -> Option<Stop> {
     is_one_of(name, "anywhere stopanywhere").then_some(Stop::Anywhere)
 }
 
+/// The first "dead end" in `text`, however it is spelt and whatever it is part of.
+pub(super) fn mention_of_dead_end(text: &str) -> Option<&str> {
+    let mut rest = text;
+    while !rest.is_empty() {
+        rest = until(rest, "dD").1;
+        for length in [7, 8] {
+            if let Some(words) = rest.get(..length).filter(|words| is_one_of(words, "deadend")) {
+                return Some(words);
+            }
+        }
+        rest = rest.get(1..)?;
+    }
+    None
+}
+
 pub(super) fn is_null(name: &str) -> bool {
     is_one_of(name, "null none nil undefined")
 }

@@ -13,7 +13,7 @@ use super::words::{
     Key, is_null, is_one_of, key, setting, split_number, starts_number, stopping_rule,
 };
 use crate::error::{Error, Result};
-use crate::{Kind, Puzzle};
+use crate::{Kind, Puzzle, Stop};
 use candidate::Candidate;
 use tokens::{Class, Token, Tokens};
 
@@ -148,6 +148,7 @@ impl<'a> Scan<'_, 'a> {
             Some(found) if found.key == Key::Stop && stopping_rule(found.value).is_some() => {
                 self.commented_stop = Some(found.value);
             }
+            _ if stopping_rule(text).is_some() => self.commented_stop = Some(text),
             Some(found) if found.key == Key::Answer => self.set(Key::Answer, found.value),
             _ if is_answer && (after_call || answer.len() < text.len()) => {
                 self.set(Key::Answer, answer)
@@ -201,15 +202,32 @@ impl<'a> Scan<'_, 'a> {
         }
     }
 
-    fn word(&mut self, name: &str, token: Token<'a>) {
-        if key(name) == Some(Key::Stop) && !is_null(token.text) {
+    fn word(&mut self, name: &'a str, token: Token<'a>) {
+        let is_named = key(name) == Some(Key::Stop);
+        // Besides `stop: dead-end` there are `stop dead-end` and the argument `Stop.DEAD_END`.
+        let label = if name.is_empty() && !token.starts_line { self.behind[0].text } else { name };
+        let may_be_rule = is_one_of(label, "stop rule")
+            || (self.behind[0].is(",") && key(token.text) == Some(Key::Stop));
+        if stopping_rule(name).is_some() {
+            match (is_one_of(token.text, "true"), stopping_rule(name)) {
+                (true, _) => self.set(Key::Stop, name),
+                (_, Some(Stop::DeadEnd)) if is_one_of(token.text, "false") => {
+                    self.reading.stop.get_or_insert(Stop::Anywhere);
+                }
+                _ => self.reading.ignore(name),
+            }
+        } else if (is_named || may_be_rule) && !is_null(token.text) {
             // Unquoted, the rule is one word or two: `DEAD_END`, `dead-end` or `Stop.DeadEnd`.
             let mut ahead = self.tokens;
             ahead.skip("-.");
             let both = self.reading.source.between(token.text, ahead.take().text);
             match [token.text, both].into_iter().find(|text| stopping_rule(text).is_some()) {
-                Some(rule) => self.set(Key::Stop, rule),
-                None => self.reading.ignore(token.text),
+                // Prose may say "stop anywhere" in passing, and that is the default anyway.
+                Some(rule) if is_named || stopping_rule(rule) == Some(Stop::DeadEnd) => {
+                    self.set(Key::Stop, rule)
+                }
+                None if is_named => self.reading.ignore(token.text),
+                _ => {}
             }
         } else if self.behind[0].is("(")
             && self
@@ -237,10 +255,13 @@ impl<'a> Scan<'_, 'a> {
             self.tokens = ahead;
             let (_, number) = self.variables.remove(index);
             self.set_hp(number);
-        } else if key(value.text) == Some(Key::Hp)
-            && value.class == Class::Word
-            && ahead.peek().is("+-*/")
-        {
+        } else if value.class != Class::Word {
+        } else if key(value.text) != Some(Key::Hp) {
+            // The call passes something other than the `hp` that is stated elsewhere.
+            if is_dungeon && self.tokens.depth > 0 && !ahead.peek().is(":=") {
+                self.reading.ignore(value.text);
+            }
+        } else if ahead.peek().is("+-*/") {
             self.tokens = ahead;
             self.set_hp(value.text);
         }

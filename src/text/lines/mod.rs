@@ -23,9 +23,11 @@ pub(super) fn read<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Map> 
     let padding = separator.map_or(SPACE.into(), |separator| [" ", separator].concat());
     margins::strip_indentation(reading, &mut block, &padding);
 
-    let spread = separator.is_none() && block.dotted && is_spread(&block.rows);
+    let spread = separator.is_none() && block.dotted && is_spread(&block.rows, true);
     if spread {
         reading.warn(block.rows[0], "Every other column is blank, and was taken for spacing.");
+    } else if separator.is_none() && !block.dotted && is_spread(&block.rows, false) {
+        reading.warn(block.rows[0], "Every other column is blank, and was read as floor.");
     }
     let mut sheet = Sheet::new(&[]);
     for &row in &block.rows {
@@ -56,9 +58,9 @@ fn separator(reading: &Reading, rows: &[&str]) -> Option<&'static str> {
     })
 }
 
-/// Whether the map is written `@ . . $`.
-fn is_spread(rows: &[&str]) -> bool {
-    let alternates =
-        |row: &&str| row.chars().enumerate().all(|(col, glyph)| (col % 2 == 1) == (glyph == ' '));
+/// Whether the map is written `@ . . $`. Unless it is `dotted`, a cell may be a space too.
+fn is_spread(rows: &[&str], dotted: bool) -> bool {
+    let fits = |(col, glyph)| if col % 2 == 1 { glyph == ' ' } else { glyph != ' ' || !dotted };
+    let alternates = |row: &&str| row.chars().enumerate().all(fits);
     rows.len() > 1 && width(rows[0]) >= 3 && rows.iter().all(alternates)
 }
