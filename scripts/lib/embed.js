@@ -40,7 +40,7 @@ async function pack(wasm) {
   /** @type {{ module: typeof import("../../www/base/streams.ts") }} */
   const { module } = await runnerImport(join(root, "www", "base", "streams.ts"));
   const { bytes, ...layout } = module.split(wasm, findCode(wasm));
-  return { layout, bytes: Buffer.from(lzma.compress(bytes, 6).slice(LZMA_HEADER_BYTES)) };
+  return { layout, bytes: Buffer.from(lzma.compress(bytes, 9).slice(LZMA_HEADER_BYTES)) };
 }
 
 /** @param {Buffer} wasm @param {string} folder @param {{ compress: boolean }} options */

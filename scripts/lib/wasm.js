@@ -49,7 +49,7 @@ function compile(profile) {
 function optimise(wasm) {
   say("Optimising and compressing the wasm");
   const strip = ["--strip-debug", "--strip-producers"];
-  runTool("wasm-opt", [wasm, "-o", wasm, "-Os", ...strip]);
+  runTool("wasm-opt", [wasm, "-o", wasm, "-Os", "--converge", ...strip]);
   trimGlue(wasm, join(wasmDir, "goldtrail.js"));
 }
 
