@@ -93,7 +93,20 @@ pub(super) fn find<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Block
 fn split_lines<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Line<'a>>> {
     let named_fences = around(text, "\nENDMAP").is_some();
     let (mut lines, mut in_fence, mut blanks) = (Vec::new(), false, 0);
-    for whole in split(text, "\n") {
+    let comment = block_comment(text).filter(|_| reading.legend('/').is_none());
+    let starred = comment.is_some_and(|body| {
+        split(body, "\n").skip(1).all(|line| has_only(line, SPACE) || after_star(line).is_some())
+    });
+    let mut previous = "";
+    for (number, whole) in split(comment.unwrap_or(text), "\n").enumerate() {
+        let whole = after_star(whole).filter(|_| starred && number > 0).unwrap_or(whole);
+        let heading = std::mem::replace(&mut previous, whole);
+        if is_markdown_rule(reading, whole, heading) {
+            if has_only(heading, " |") {
+                lines.pop();
+            }
+            continue;
+        }
         blanks = if has_only(whole, SPACE) { blanks + 1 } else { 0 };
         if blanks > SIDE {
             continue;
@@ -128,6 +141,29 @@ fn split_lines<'a>(reading: &mut Reading<'a>, text: &'a str) -> Result<Vec<Line<
         }
     }
     Ok(lines)
+}
+
+/// What stands between `/*` and `*/`, if the text is one such comment.
+fn block_comment(text: &str) -> Option<&str> {
+    let (body, rest) = around(after(trim(text, " \t\n"), "/*")?, "*/")?;
+    let body = after(body, "*").filter(|rest| starts_in(rest, " \n")).unwrap_or(body);
+    let body = after(body, " ").unwrap_or(body);
+    rest.is_empty().then_some(trim_end(body, SPACE))
+}
+
+/// The line without the ` * ` that continues a block comment.
+fn after_star(line: &str) -> Option<&str> {
+    let rest = after(trim_start(line, SPACE), "*")?;
+    after(rest, " ").or(rest.is_empty().then_some(rest))
+}
+
+/// Whether `line` is the `|---|---|` under a Markdown table's `heading`.
+fn is_markdown_rule(reading: &Reading, line: &str, heading: &str) -> bool {
+    has_only(line, " |-:")
+        && has_any(line, "|")
+        && has_any(line, "-")
+        && reading.legend('-').is_none()
+        && around(trim(heading, "|"), " | ").is_some()
 }
 
 /// Takes `-> 2`, `= 2` or `// 2` off the end of a row.
