@@ -4,8 +4,10 @@
 //! favours, and the basic ones satisfy the rows, though perhaps not their own bounds.
 
 use super::factor::Factor;
+use super::markowitz::UNSET;
 use super::program::Lp;
 use super::sparse::{dot, subtract};
+use super::vector::Vector;
 use crate::work::Work;
 
 pub(super) const NONBASIC: u32 = u32::MAX;
@@ -37,7 +39,7 @@ pub(super) struct Basis {
     /// The squared length of each row of the inverse, for steepest-edge pricing.
     pub weight: Vec<f64>,
     /// How far each basic variable is outside its bounds, squared.
-    pub violation: Vec<f64>,
+    pub violation: Vector,
     pub factor: Factor,
     pub objective: f64,
     pub freshness: Freshness,
@@ -104,7 +106,10 @@ impl Basis {
         self.value[variable] = value;
         let (under, over) = (self.lower[variable] - value, value - self.upper[variable]);
         let excess = if under > over { under } else { over };
-        self.violation[position] = if excess > PRIMAL_TOLERANCE { excess * excess } else { 0.0 };
+        self.violation.take(position);
+        if excess > PRIMAL_TOLERANCE {
+            self.violation.add(position, excess * excess);
+        }
     }
 
     /// Makes `variable` rest at one of its bounds.
@@ -138,11 +143,8 @@ impl Lp {
                 return;
             }
             // Rounding has made the basis singular: slacks take the dependent columns' places.
-            let mut covered = vec![false; basic.len()];
-            factor.row.iter().for_each(|&row| covered[row as usize] = true);
-            let rows = (0..basic.len()).filter(|&row| !covered[row]);
-            let places =
-                (0..basic.len()).filter(|&at| factor.pivot_of[at] as usize >= covered.len());
+            let rows = (0..basic.len()).filter(|&row| factor.slot_of[row] == UNSET);
+            let places = (0..basic.len()).filter(|&at| factor.pivot_of[at] == UNSET);
             for (row, place) in rows.zip(places) {
                 let slack = self.profit.len() + row;
                 position[basic[place] as usize] = NONBASIC;
@@ -153,12 +155,15 @@ impl Lp {
 
     fn compute_reduced_profits(&mut self) {
         let Basis { basic, factor, profit, reduced, .. } = &mut self.basis;
-        let (by_pivot, duals) = (&mut self.scratch.by_pivot, &mut self.scratch.by_row);
+        let (vector, duals) = (&mut self.scratch.by_slot, &mut self.scratch.dense);
         for (&variable, &pivot) in basic.iter().zip(&factor.pivot_of) {
-            by_pivot[pivot as usize] = profit[variable as usize];
+            vector.add(pivot as usize, profit[variable as usize]);
         }
-        factor.solve_upper_transposed(by_pivot, 0, duals);
-        factor.solve_lower_transposed(duals);
+        factor.solve_upper_transposed(vector);
+        factor.solve_lower_transposed(vector);
+        for (slot, &row) in factor.row.iter().enumerate() {
+            duals[row as usize] = vector.take(slot);
+        }
         for (variable, column) in self.columns.iter().enumerate() {
             reduced[variable] = profit[variable] - dot(column, duals);
             self.work += 2 + column.len() as Work;
@@ -168,7 +173,7 @@ impl Lp {
     }
 
     fn compute_values(&mut self) {
-        let (basis, rest) = (&mut self.basis, &mut self.scratch.by_row);
+        let (basis, rest) = (&mut self.basis, &mut self.scratch.dense);
         for (rest, constraint) in rest.iter_mut().zip(&self.constraints) {
             *rest = constraint.row.limit as f64 * constraint.scale;
         }
@@ -185,12 +190,16 @@ impl Lp {
                 subtract(rest, basis.value[variable], column);
             }
         }
-        basis.factor.solve_lower(rest);
-        basis.factor.solve_upper(rest, &mut self.scratch.solution);
+        let vector = &mut self.scratch.by_slot;
+        for (rest, &slot) in rest.iter_mut().zip(&basis.factor.slot_of) {
+            vector.add(slot as usize, std::mem::take(rest));
+        }
+        basis.factor.solve_lower(vector);
+        basis.factor.solve_upper(vector, &mut self.scratch.solution);
         for entry in &self.scratch.solution {
             basis.value[basis.basic[entry.index as usize] as usize] = entry.value;
         }
-        basis.violation.resize(basis.basic.len(), 0.0);
+        basis.violation.reset(basis.basic.len());
         (0..basis.basic.len()).for_each(|position| basis.shift(position, 0.0));
         basis.objective = basis.profit.iter().zip(&basis.value).map(|(a, b)| a * b).sum();
         self.work += (4 * self.columns.len() + basis.factor.entry_count()) as Work;

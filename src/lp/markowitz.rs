@@ -8,7 +8,7 @@ use super::factor::Factor;
 use super::sparse::Entry;
 use crate::work::Work;
 
-const UNSET: u32 = u32::MAX;
+pub(super) const UNSET: u32 = u32::MAX;
 /// A pivot must be this share of its column's largest entry, for stability.
 const THRESHOLD: f64 = 0.1;
 const SINGULAR: f64 = 1e-9;
@@ -34,21 +34,25 @@ impl Markowitz {
     /// left with fewer pivots than rows.
     pub fn factor(&mut self, columns: &[Vec<Entry>], basis: &[u32], factor: &mut Factor) -> Work {
         self.load(columns, basis);
-        for list in [&mut factor.lower, &mut factor.upper_rows, &mut factor.row_updates] {
+        for list in [&mut factor.lower_columns, &mut factor.upper_rows, &mut factor.row_updates] {
             list.clear();
         }
-        for list in [&mut factor.lower_rows, &mut factor.row, &mut factor.position] {
+        for list in [&mut factor.updated_slots, &mut factor.row, &mut factor.position] {
             list.clear();
         }
         factor.inverse.clear();
-        factor.pivot_of.clear();
-        factor.pivot_of.resize(basis.len(), UNSET);
+        for list in [&mut factor.pivot_of, &mut factor.slot_of] {
+            list.clear();
+            list.resize(basis.len(), UNSET);
+        }
         while let Some((column, at)) = self.choose_pivot() {
             self.eliminate(column, at, factor);
         }
         if factor.row.len() == basis.len() {
+            factor.lower_columns.renumber(&factor.slot_of);
+            factor.lower_rows.transpose(&factor.lower_columns);
             factor.upper_rows.renumber(&factor.pivot_of);
-            factor.upper_columns.transpose(&factor.upper_rows, &factor.row);
+            factor.upper_columns.transpose(&factor.upper_rows);
         }
         (self.work + 20 * basis.len() + 6 * factor.entry_count()) as Work
     }
@@ -139,18 +143,16 @@ impl Markowitz {
         let pivot = below.swap_remove(at);
         let row = pivot.index as usize;
         factor.pivot_of[column] = factor.row.len() as u32;
+        factor.slot_of[row] = factor.row.len() as u32;
         factor.row.push(pivot.index);
         factor.position.push(column as u32);
         factor.inverse.push(1.0 / pivot.value);
         self.row_count[row] = 0;
-        if !below.is_empty() {
-            for entry in &mut below {
-                entry.value /= pivot.value;
-                factor.lower.push(entry.index as usize, entry.value);
-            }
-            factor.lower.close();
-            factor.lower_rows.push(pivot.index);
+        for entry in &mut below {
+            entry.value /= pivot.value;
+            factor.lower_columns.push(entry.index as usize, entry.value);
         }
+        factor.lower_columns.close();
         for next in 0..self.rows[row].len() {
             let other = self.rows[row][next] as usize;
             let entries = &mut self.columns[other];

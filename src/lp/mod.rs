@@ -13,6 +13,7 @@ mod simplex;
 mod sparse;
 #[cfg(test)]
 mod tests;
+mod vector;
 
 pub(crate) use certificate::Certificate;
 pub(crate) use program::{Domain, Lp, Row};

@@ -4,10 +4,10 @@
 //! duals stay feasible, so the objective only falls and a solve can stop at any pivot.
 
 use super::basis::{Basis, Freshness, NONBASIC};
-use super::factor::{TINY, gather};
 use super::program::Lp;
 use super::ratio_test::RatioTest;
 use super::sparse::{Entry, subtract};
+use super::vector::{TINY, Vector};
 use crate::work::Work;
 
 const MOST_WORK: Work = 300_000;
@@ -31,9 +31,11 @@ pub(crate) enum Status {
 /// Working vectors. The dense ones are zero between uses.
 #[derive(Default)]
 pub(super) struct Scratch {
-    pub by_row: Vec<f64>,
-    pub by_pivot: Vec<f64>,
-    by_variable: Vec<f64>,
+    pub dense: Vec<f64>,
+    pub by_slot: Vector,
+    /// The leaving position's row of the inverse, on its way to the pricing weights.
+    pricing: Vector,
+    by_variable: Vector,
     pub solution: Vec<Entry>,
     /// The leaving position's row of the inverse, signed after `Infeasible` to be a dual ray.
     pub inverse_row: Vec<Entry>,
@@ -46,9 +48,10 @@ pub(super) struct Scratch {
 
 impl Scratch {
     pub fn resize(&mut self, rows: usize, variables: usize) {
-        self.by_row.resize(rows, 0.0);
-        self.by_pivot.resize(rows + most_updates(rows), 0.0);
-        self.by_variable.resize(variables, 0.0);
+        self.dense.resize(rows, 0.0);
+        self.by_slot.reset(rows + most_updates(rows));
+        self.pricing.reset(rows + most_updates(rows));
+        self.by_variable.reset(variables);
     }
 }
 
@@ -90,14 +93,16 @@ impl Lp {
         seen
     }
 
-    fn choose_leaving(&self) -> Option<usize> {
+    fn choose_leaving(&mut self) -> Option<usize> {
         let (mut best, mut steepest) = (None, 0.0);
-        let Basis { violation, weight, .. } = &self.basis;
-        for (position, (&violation, &weight)) in violation.iter().zip(weight).enumerate() {
+        let Basis { violation, weight, .. } = &mut self.basis;
+        violation.ascend(|violation, position| {
+            let (violation, weight) = (violation.values[position], weight[position]);
             if violation > steepest * weight {
                 (best, steepest) = (Some(position), violation / weight);
             }
-        }
+            self.work += 1;
+        });
         best
     }
 
@@ -148,64 +153,68 @@ impl Lp {
             basis.outdate(Freshness::Nothing);
         }
         let touched = scratch.column.len() + scratch.inverse_row.len() + scratch.tableau_row.len();
-        self.work += (3 * basis.basic.len() + basis.factor.entry_count() / 2 + 8 * touched) as Work;
+        let writes = std::mem::take(&mut self.scratch.by_slot.writes)
+            + std::mem::take(&mut self.scratch.pricing.writes);
+        self.work += (100
+            + basis.basic.len() / 8
+            + 2 * basis.factor.update_cost()
+            + 2 * writes
+            + 6 * touched) as Work;
         true
     }
 
     fn compute_tableau_row(&mut self, position: usize) {
-        let Scratch { by_row, by_pivot, by_variable, inverse_row, tableau_row, unit, .. } =
+        let Scratch { pricing, by_variable, inverse_row, tableau_row, unit, .. } =
             &mut self.scratch;
         let factor = &self.basis.factor;
-        let pivot = factor.pivot_of[position] as usize;
-        by_pivot[pivot] = 1.0;
-        factor.solve_upper_transposed(by_pivot, pivot, by_row);
-        gather(by_row, unit);
-        factor.solve_lower_transposed(by_row);
-        gather(by_row, inverse_row);
-        by_row.fill(0.0);
-        for &Entry { index, value } in inverse_row.iter() {
-            let constraint = &self.constraints[index as usize];
-            let times = value * constraint.scale;
+        pricing.clear();
+        pricing.add(factor.pivot_of[position] as usize, 1.0);
+        factor.solve_upper_transposed(pricing);
+        pricing.list(unit);
+        factor.solve_lower_transposed(pricing);
+        pricing.list(inverse_row);
+        for Entry { index, value } in inverse_row.iter_mut() {
+            *index = factor.row[*index as usize];
+            let constraint = &self.constraints[*index as usize];
+            let times = *value * constraint.scale;
             for &(column, coefficient) in &constraint.row.terms {
-                by_variable[column as usize] += times * f64::from(coefficient);
+                by_variable.add(column as usize, times * f64::from(coefficient));
             }
-            by_variable[self.profit.len() + index as usize] = value;
-            self.work += constraint.row.terms.len() as Work / 2;
+            by_variable.add(self.profit.len() + *index as usize, *value);
+            self.work += constraint.row.terms.len() as Work;
         }
-        gather(by_variable, tableau_row);
-        by_variable.fill(0.0);
-        self.work += by_variable.len() as Work / 2;
+        by_variable.list(tableau_row);
+        by_variable.clear();
     }
 
     fn compute_column(&mut self, entering: usize) {
-        let Scratch { by_row, spike, column, .. } = &mut self.scratch;
-        subtract(by_row, -1.0, &self.columns[entering]);
-        self.basis.factor.solve_lower(by_row);
-        gather(by_row, spike);
-        self.basis.factor.solve_upper(by_row, column);
+        let Scratch { by_slot, spike, column, .. } = &mut self.scratch;
+        self.basis.factor.subtract(by_slot, -1.0, &self.columns[entering]);
+        self.basis.factor.solve_lower(by_slot);
+        by_slot.list(spike);
+        self.basis.factor.solve_upper(by_slot, column);
     }
 
     /// Forrest and Goldfarb's recurrence for the lengths of the inverse's rows.
     fn update_weights(&mut self, position: usize, element: f64) {
-        let Scratch { by_row, inverse_row, solution, column, .. } = &mut self.scratch;
+        let Scratch { dense, pricing, inverse_row, solution, column, .. } = &mut self.scratch;
         let Basis { factor, weight, .. } = &mut self.basis;
         let length: f64 = inverse_row.iter().map(|entry| entry.value * entry.value).sum();
-        subtract(by_row, -1.0, inverse_row);
-        factor.solve_lower(by_row);
-        factor.solve_upper(by_row, solution);
-        subtract(by_row, -1.0, solution);
+        factor.solve_lower(pricing);
+        factor.solve_upper(pricing, solution);
+        subtract(dense, -1.0, solution);
         let per_element = 1.0 / element;
         for &Entry { index, value } in column.iter() {
             let (index, ratio) = (index as usize, value * per_element);
-            let updated = weight[index] + ratio * (ratio * length - 2.0 * by_row[index]);
+            let updated = weight[index] + ratio * (ratio * length - 2.0 * dense[index]);
             weight[index] = if updated > 1e-4 { updated } else { 1e-4 };
         }
         weight[position] = (length * per_element * per_element).max(TINY);
-        by_row.fill(0.0);
+        solution.iter().for_each(|entry| dense[entry.index as usize] = 0.0);
     }
 
     fn flip_bounds(&mut self) {
-        let Scratch { by_row, solution, ratio_test, .. } = &mut self.scratch;
+        let Scratch { by_slot, solution, ratio_test, .. } = &mut self.scratch;
         if ratio_test.flips.is_empty() {
             return;
         }
@@ -216,14 +225,14 @@ impl Lp {
             basis.rest(variable, basis.direction[variable] > 0.0);
             let change = basis.value[variable] - before;
             basis.objective += change * basis.reduced[variable];
-            subtract(by_row, change, &self.columns[variable]);
+            basis.factor.subtract(by_slot, change, &self.columns[variable]);
         }
-        basis.factor.solve_lower(by_row);
-        basis.factor.solve_upper(by_row, solution);
+        basis.factor.solve_lower(by_slot);
+        basis.factor.solve_upper(by_slot, solution);
         for entry in solution.iter() {
             basis.shift(entry.index as usize, entry.value);
         }
-        self.work += (by_row.len() + 6 * solution.len()) as Work;
+        self.work += (basis.factor.update_cost() + 4 * solution.len()) as Work;
     }
 }
 

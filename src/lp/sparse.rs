@@ -50,10 +50,11 @@ impl SparseList {
         }
     }
 
-    /// Becomes the transpose of the square matrix `other`, with vector `i` of it named `names[i]`.
-    pub fn transpose(&mut self, other: &Self, names: &[u32]) {
+    /// Becomes the transpose of the square matrix `other`.
+    pub fn transpose(&mut self, other: &Self) {
+        let size = other.starts.len() - 1;
         self.starts.clear();
-        self.starts.resize(names.len() + 2, 0);
+        self.starts.resize(size + 2, 0);
         for entry in &other.entries {
             self.starts[entry.index as usize + 2] += 1;
         }
@@ -61,10 +62,10 @@ impl SparseList {
             self.starts[vector] += self.starts[vector - 1];
         }
         self.entries.resize(other.entries.len(), Entry::default());
-        for (vector, &index) in names.iter().enumerate() {
+        for vector in 0..size {
             for entry in other.get(vector) {
                 let next = &mut self.starts[entry.index as usize + 1];
-                self.entries[*next as usize] = Entry { index, value: entry.value };
+                self.entries[*next as usize] = Entry { index: vector as u32, value: entry.value };
                 *next += 1;
             }
         }
