@@ -1,7 +1,8 @@
 //! A small problem cut out of a large one: re-plan a route among some nodes, and keep the rest.
 //!
-//! Each stretch of the route outside those nodes shrinks to one required node. The stretches may be
-//! joined up in any order and direction, so any route of the excerpt expands to one of the whole.
+//! Each stretch of the route outside those nodes shrinks to one node. The stretches may be joined up
+//! in any order and direction, so any route of the excerpt expands to one of the whole. Under a
+//! capacity they are required, since the excerpt could not use what dropping one would save.
 
 use super::problem::{END, Edge, Node, Problem, START};
 
@@ -39,7 +40,7 @@ impl Excerpt {
                     problem.nodes.push(Node {
                         profit: 0,
                         weight: 0,
-                        required: true,
+                        required: whole.capacity.is_some(),
                         ..whole.nodes[to]
                     });
                     excerpt.members.push(Vec::new());
@@ -48,7 +49,7 @@ impl Excerpt {
                 let stretch = problem.nodes.len() - 1;
                 place[to] = stretch as u32;
                 problem.nodes[stretch].profit += whole.nodes[to].profit;
-                // A stretch is always visited, so its weight comes off the capacity.
+                // A required stretch's weight comes off the capacity.
                 problem.capacity =
                     problem.capacity.map(|left| left - i64::from(whole.nodes[to].weight));
                 excerpt.members[stretch].push(to as u32);
@@ -63,9 +64,10 @@ impl Excerpt {
             let mut usable = kept[ends[0] as usize] && kept[ends[1] as usize];
             let needs_before = problem.needs.len();
             while let Some(&(_, node)) = needs.next_if(|need| need.0 == edge) {
-                usable &= place[node as usize] != ABSENT;
-                if kept[node as usize] {
-                    problem.needs.push((problem.edges.len() as u32, place[node as usize]));
+                let need = (problem.edges.len() as u32, place[node as usize]);
+                usable &= need.1 != ABSENT;
+                if !problem.needs[needs_before..].contains(&need) {
+                    problem.needs.push(need);
                 }
             }
             if usable {

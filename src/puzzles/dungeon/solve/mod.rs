@@ -19,6 +19,7 @@ mod rooms;
 mod rounding;
 #[cfg(test)]
 mod tests;
+mod tides;
 mod windows;
 
 use super::Dungeon;

@@ -2,7 +2,8 @@
 //!
 //! Each engine has a clock that advances by its work over its share, and the one furthest behind
 //! goes next. Small dungeons are mostly left to the prover; the larger the dungeon, the less likely
-//! a proof, and the more goes to improving the path.
+//! a proof, and the more goes to improving the path. Which engine does that best differs from map to
+//! map, so the last one to succeed gets a larger share.
 
 use super::anneal::{Anneal, Schedule};
 use super::best::Best;
@@ -11,6 +12,7 @@ use super::hints::Hints;
 use super::restarts::Restarts;
 use super::rooms::Rooms;
 use super::rounding::round;
+use super::tides::Tides;
 use super::windows::Windows;
 use crate::random::Random;
 use crate::search::route::BranchAndCut;
@@ -21,15 +23,17 @@ const WORTH_POLISHING: f64 = 0.93;
 /// Past this many rooms, one pivot or factorisation would be too long a step.
 const MOST_ROOMS_TO_RELAX: usize = 10_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Engine {
     Prover,
     Rounding,
     Windows,
+    Tides,
     Restarts,
 }
 
-const ENGINES: [Engine; 4] = [Engine::Prover, Engine::Rounding, Engine::Windows, Engine::Restarts];
+const ENGINES: [Engine; 5] =
+    [Engine::Prover, Engine::Rounding, Engine::Windows, Engine::Tides, Engine::Restarts];
 
 pub(super) struct Portfolio {
     graph: Graph,
@@ -40,7 +44,10 @@ pub(super) struct Portfolio {
     polish: Option<Anneal>,
     rounded_at: u64,
     windows: Windows,
+    tides: Tides,
     restarts: Restarts,
+    /// The last engine to improve the best path.
+    leader: Engine,
     clocks: [f64; ENGINES.len()],
 }
 
@@ -49,15 +56,18 @@ impl Portfolio {
         let mut random = Random::new(seed);
         // A small dungeon is often proven before the other engines could pay for themselves.
         let head_start = if rooms.open.len() < 500 { 1.0 } else { 0.0 };
+        let graph = Graph::new(rooms);
         Self {
-            graph: Graph::new(rooms),
             hints: Hints { price, favour: vec![0.0; rooms.spots.len()], informed: false },
             prover: None,
             polish: None,
             rounded_at: 0,
-            windows: Windows::new(Random::new(random.bits().into())),
+            windows: Windows::new(Random::new(random.bits().into()), 15_000_000, 20),
+            tides: Tides::new(&graph, Random::new(random.bits().into())),
             restarts: Restarts::new(Random::new(random.bits().into())),
-            clocks: [1.0, 0.0, 2e7, 2e6 * head_start],
+            clocks: [1.0, 0.0, 2e7, 5e7, 2e6 * head_start],
+            leader: Engine::Prover,
+            graph,
             random,
         }
     }
@@ -76,7 +86,11 @@ impl Portfolio {
                 (next, next_share) = (engine, share);
             }
         }
+        let revision = best.revision;
         let work = self.run(next, rooms, best);
+        if best.revision != revision {
+            self.leader = next;
+        }
         self.clocks[next as usize] += work as f64 / next_share;
         work
     }
@@ -89,20 +103,26 @@ impl Portfolio {
         let fresh = |prover: &BranchAndCut| {
             prover.relaxed().is_some() && prover.solves() != self.rounded_at
         };
+        let size = size * if engine == self.leader { 3.0 } else { 1.0 };
         match engine {
             Engine::Prover if rooms.open.len() <= MOST_ROOMS_TO_RELAX => 1.0,
             Engine::Rounding if self.polish.is_some() || prover.is_some_and(fresh) => 0.3,
-            Engine::Windows if !best.path.is_empty() => 0.5 * size.max(0.3),
-            Engine::Restarts => 0.25 * size.max(0.2),
+            Engine::Windows if !best.path.is_empty() => (0.12 * size).max(0.15),
+            Engine::Tides if !best.path.is_empty() => 0.4 * size,
+            Engine::Restarts if rooms.open.len() > MOST_ROOMS_TO_RELAX => 0.4 * size,
+            Engine::Restarts => (0.15 * size).max(0.05),
             _ => 0.0,
         }
     }
 
     pub fn run(&mut self, engine: Engine, rooms: &Rooms, best: &mut Best) -> Work {
+        let (graph, hints) = (&self.graph, &self.hints);
         match engine {
             Engine::Prover => self.prove(rooms, best),
             Engine::Rounding => self.round(rooms, best),
-            Engine::Windows => self.windows.step(rooms, &self.graph, &self.hints, best),
+            Engine::Windows if self.windows.is_open() => self.windows.step(rooms, graph, best).0,
+            Engine::Windows => self.windows.open(rooms, graph, hints, &graph.problem, &best.path),
+            Engine::Tides => self.tides.step(rooms, graph, hints, best),
             Engine::Restarts => self.restarts.step(rooms, &mut self.hints, best),
         }
     }

@@ -40,7 +40,7 @@ fn brute_force(dungeon: &Dungeon, walk: &super::super::rules::Walk) -> u64 {
 fn run(dungeon: &Dungeon, rooms: &Rooms, engines: &[Engine], work: u64) -> u64 {
     let mut best = Best { path: Vec::new(), gold: 0, revision: 0 };
     let mut portfolio = Portfolio::new(rooms, knapsack::knapsack(rooms).price, 0);
-    if matches!(engines, [Engine::Windows]) {
+    if matches!(engines, [Engine::Windows | Engine::Tides]) {
         (0..first_paths::SWEEPS)
             .for_each(|which| best.offer(rooms, &first_paths::sweep(rooms, which)));
         if best.path.is_empty() {
@@ -62,7 +62,7 @@ fn assert_engines_agree(
     dungeons: impl Iterator<Item = Dungeon>,
     optimum: fn(&Dungeon, &Rooms) -> u64,
 ) {
-    let (mut tried, mut hits) = (0, [0; 2]);
+    let (mut tried, mut hits) = (0, [0; 3]);
     for dungeon in dungeons {
         let rooms = Rooms::new(&dungeon, &dungeon.begin());
         let optimum = if rooms.open.is_empty() { continue } else { optimum(&dungeon, &rooms) };
@@ -72,7 +72,9 @@ fn assert_engines_agree(
         for engines in [&[Engine::Prover][..], &[Engine::Prover, Engine::Rounding]] {
             assert_eq!(run(&dungeon, &rooms, engines, u64::MAX), optimum, "{dungeon:?}");
         }
-        for (engine, hits) in [Engine::Restarts, Engine::Windows].into_iter().zip(&mut hits) {
+        for (engine, hits) in
+            [Engine::Restarts, Engine::Windows, Engine::Tides].into_iter().zip(&mut hits)
+        {
             let gold = run(&dungeon, &rooms, &[engine], 20_000 * rooms.open.len() as u64);
             assert!(gold <= optimum, "{dungeon:?}");
             *hits += u32::from(gold == optimum);

@@ -1,21 +1,18 @@
 //! Large-neighbourhood search: solve a window of the dungeon exactly, and keep the rest of the path.
 //!
-//! A window is a patch of the map around a room of the best path. Most windows free only the rooms
-//! that the path or the relaxation visits, and so reach much further for their size. Windows grow
-//! while they are solved within their allowance, and shrink when they are not.
+//! A window is a patch of the map around a room of the path. Most windows free only the rooms that
+//! the path or the relaxation visits, and so reach much further for their size. Windows grow while
+//! they are solved within their allowance, and shrink when they are not.
 
 use super::best::Best;
 use super::graph::Graph;
 use super::hints::Hints;
 use super::rooms::Rooms;
 use crate::random::Random;
-use crate::search::route::{BranchAndCut, Excerpt};
+use crate::search::route::{BranchAndCut, Excerpt, Problem};
 use crate::work::Work;
 
-/// The work that one window may take.
-const ALLOWANCE: Work = 15_000_000;
-/// Percentages of windows that free every room in their patch, and that centre on the path's end.
-const FULL_PERCENT: usize = 20;
+/// The percentage of windows that centre on the path's end.
 const AT_END_PERCENT: usize = 15;
 
 struct Window {
@@ -25,45 +22,71 @@ struct Window {
 }
 
 pub(super) struct Windows {
-    random: Random,
+    pub random: Random,
+    /// The work that one window may take.
+    allowance: Work,
+    /// The percentage of windows that free every room in their patch.
+    full_percent: usize,
     /// How many rooms the next window frees.
-    size: f64,
+    pub size: f64,
     window: Option<Window>,
 }
 
 impl Windows {
-    pub fn new(random: Random) -> Self {
-        Self { random, size: 120.0, window: None }
+    pub fn new(random: Random, allowance: Work, full_percent: usize) -> Self {
+        Self { random, allowance, full_percent, size: 120.0, window: None }
     }
 
-    /// `best` must not be empty.
-    pub fn step(&mut self, rooms: &Rooms, graph: &Graph, hints: &Hints, best: &mut Best) -> Work {
-        let Some(window) = &mut self.window else {
-            let free = self.patch(rooms, graph, hints, &best.path);
-            let (excerpt, problem) = Excerpt::new(&graph.problem, &graph.route(&best.path), &free);
-            self.window =
-                Some(Window { excerpt, search: BranchAndCut::new(problem, best.gold), spent: 0 });
-            return 2 * graph.problem.edges.len() as Work;
-        };
+    pub fn is_open(&self) -> bool {
+        self.window.is_some()
+    }
+
+    /// Begins to look for a path with more profit than `path`, which must not be empty. `whole` is
+    /// the graph's problem, with any profits.
+    pub fn open(
+        &mut self,
+        rooms: &Rooms,
+        graph: &Graph,
+        hints: &Hints,
+        whole: &Problem,
+        path: &[u32],
+    ) -> Work {
+        let (route, free) = (graph.route(path), self.patch(rooms, graph, hints, path));
+        let floor = route.iter().map(|&node| whole.nodes[node as usize].profit).sum();
+        let (excerpt, problem) = Excerpt::new(whole, &route, &free);
+        self.window = Some(Window { excerpt, search: BranchAndCut::new(problem, floor), spent: 0 });
+        2 * whole.edges.len() as Work
+    }
+
+    /// Works on the open window. A path that it finds is offered to `best`, and returned too.
+    pub fn step(
+        &mut self,
+        rooms: &Rooms,
+        graph: &Graph,
+        best: &mut Best,
+    ) -> (Work, Option<Vec<u32>>) {
+        let Some(window) = &mut self.window else { return (0, None) };
         let mut work = window.search.step();
         window.spent += work;
-        if let Some(route) = window.search.take_route() {
-            best.offer(rooms, &graph.path(&window.excerpt.expand(&route)));
-            work += 4 * best.path.len() as Work;
+        let found =
+            window.search.take_route().map(|route| graph.path(&window.excerpt.expand(&route)));
+        if let Some(path) = &found {
+            best.offer(rooms, path);
+            work += 4 * path.len() as Work;
         }
         let solved = window.search.is_done();
-        if solved || window.spent > ALLOWANCE {
+        if solved || window.spent > self.allowance {
             let size = self.size * if solved { 1.05 } else { 0.9 };
             self.size = size.min(0.6 * rooms.open.len() as f64).max(16.0);
             self.window = None;
         }
-        work
+        (work, found)
     }
 
     /// Which nodes to free: a ragged ball, grown breadth first.
     fn patch(&mut self, rooms: &Rooms, graph: &Graph, hints: &Hints, path: &[u32]) -> Vec<bool> {
         let least_favour =
-            if !hints.informed || self.random.below(100) < FULL_PERCENT { -1.0 } else { 0.01 };
+            if !hints.informed || self.random.below(100) < self.full_percent { -1.0 } else { 0.01 };
         let mut on_path = vec![false; rooms.spots.len()];
         path.iter().for_each(|&room| on_path[room as usize] = true);
         let at_end = self.random.below(100) < AT_END_PERCENT;

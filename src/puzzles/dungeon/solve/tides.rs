@@ -1,0 +1,100 @@
+//! Windows with a price on damage instead of a limit, applied to a path of their own.
+//!
+//! A window that must stay within the hero's health can spend only what it saves, so it never trades
+//! a poor excursion here for a rich one far away. At a price, each window decides alone. The price
+//! rises while the path is over budget and falls while it is under, so the path floods into new
+//! ground and ebbs from the worst. Now and then a copy is polished into a legal path.
+
+use super::anneal::{Anneal, Schedule};
+use super::best::Best;
+use super::graph::Graph;
+use super::hints::Hints;
+use super::rooms::Rooms;
+use super::windows::Windows;
+use crate::random::Random;
+use crate::search::route::Problem;
+use crate::work::Work;
+
+/// Profits are whole numbers, so they count parts of a unit of gold.
+const PARTS: f64 = 4.0;
+/// A polish is due once windows have freed this many rooms for each on the path.
+const FREED_PER_POLISH: f64 = 10.0;
+const POLISH: Schedule = Schedule { heat: 0.2, cooling: 1.0, moves_per_room: 30 };
+
+pub(super) struct Tides {
+    windows: Windows,
+    /// The graph's problem with no capacity. Its profits are set for each window.
+    priced: Problem,
+    path: Vec<u32>,
+    price: f64,
+    /// The revision of the best path that `path` was last compared with.
+    compared: u32,
+    /// Rooms freed since the last polish.
+    freed: f64,
+    polish: Option<Anneal>,
+}
+
+impl Tides {
+    pub fn new(graph: &Graph, random: Random) -> Self {
+        Self {
+            windows: Windows::new(random, 6_000_000, 50),
+            priced: Problem { capacity: None, ..graph.problem.clone() },
+            path: Vec::new(),
+            price: 0.0,
+            compared: 0,
+            freed: 0.0,
+            polish: None,
+        }
+    }
+
+    /// `best` must not be empty.
+    pub fn step(&mut self, rooms: &Rooms, graph: &Graph, hints: &Hints, best: &mut Best) -> Work {
+        if let Some(polish) = &mut self.polish {
+            let work = polish.step(rooms, best);
+            self.polish.take_if(|polish| polish.is_done());
+            return work;
+        }
+        if self.windows.is_open() {
+            let (work, found) = self.windows.step(rooms, graph, best);
+            if let Some(path) = found {
+                self.path = path;
+            }
+            return work;
+        }
+        if self.freed > FREED_PER_POLISH * self.path.len() as f64 {
+            let seed = self.windows.random.bits().into();
+            self.polish = Some(Anneal::new(rooms, &self.path, self.price, POLISH, seed));
+            self.freed = 0.0;
+            return 10 * rooms.spots.len() as Work;
+        }
+        self.reprice(rooms, graph, hints);
+        self.follow(rooms, best);
+        self.freed += self.windows.size;
+        self.windows.open(rooms, graph, hints, &self.priced, &self.path)
+            + 4 * rooms.open.len() as Work
+    }
+
+    /// Takes up a new best path, unless ours is worth more at the price.
+    fn follow(&mut self, rooms: &Rooms, best: &Best) {
+        let worth = |path| {
+            let (gold, damage) = rooms.totals(path);
+            gold as f64 - self.price * damage as f64
+        };
+        if self.path.is_empty()
+            || (self.compared != best.revision && worth(&best.path) > worth(&self.path))
+        {
+            self.path = best.path.clone();
+        }
+        self.compared = best.revision;
+    }
+
+    fn reprice(&mut self, rooms: &Rooms, graph: &Graph, hints: &Hints) {
+        let pace = 1.0 + 0.4 * self.windows.size / rooms.open.len() as f64;
+        self.price *= if rooms.totals(&self.path).1 > rooms.budget { pace } else { 1.0 / pace };
+        self.price = self.price.max(0.7 * hints.price).min(4.0 * hints.price);
+        for (priced, node) in self.priced.nodes.iter_mut().zip(&graph.problem.nodes) {
+            let worth = node.profit as f64 - self.price * f64::from(node.weight);
+            priced.profit = i64::from((PARTS * worth).round() as i32);
+        }
+    }
+}
