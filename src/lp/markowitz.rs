@@ -12,6 +12,7 @@ pub(super) const UNSET: u32 = u32::MAX;
 /// A pivot must be this share of its column's largest entry, for stability.
 const THRESHOLD: f64 = 0.1;
 const SINGULAR: f64 = 1e-9;
+const LONG: usize = 31;
 
 /// Working space, kept between factorisations to spare the allocator.
 #[derive(Default)]
@@ -20,10 +21,9 @@ pub(super) struct Markowitz {
     /// The columns that have, or once had, an entry in each row.
     rows: Vec<Vec<u32>>,
     row_count: Vec<u32>,
-    single_columns: Vec<u32>,
+    /// The columns that have, or once had, each length. The last list holds all longer ones too.
+    by_length: [Vec<u32>; LONG + 1],
     single_rows: Vec<u32>,
-    /// Columns that may still need a pivot.
-    waiting: Vec<u32>,
     /// The pivot column's multipliers by row, and zero elsewhere.
     multiplier: Vec<f64>,
     work: usize,
@@ -65,8 +65,8 @@ impl Markowitz {
             self.multiplier.resize(size, 0.0);
         }
         self.rows.iter_mut().for_each(Vec::clear);
-        self.waiting.clear();
         self.row_count.clear();
+        self.single_rows.clear();
         self.work = 0;
         for (position, &variable) in basis.iter().enumerate() {
             let column = &columns[variable as usize];
@@ -74,8 +74,7 @@ impl Markowitz {
             for entry in column {
                 self.rows[entry.index as usize].push(position as u32);
             }
-            let list = if column.len() == 1 { &mut self.single_columns } else { &mut self.waiting };
-            list.push(position as u32);
+            self.file(position);
         }
         for (row, columns) in self.rows[..size].iter().enumerate() {
             self.row_count.push(columns.len() as u32);
@@ -85,32 +84,34 @@ impl Markowitz {
         }
     }
 
+    fn file(&mut self, column: usize) {
+        let length = self.columns[column].len();
+        if length > 0 {
+            self.by_length[length.min(LONG)].push(column as u32);
+        }
+    }
+
     /// The next pivot, as a column and an index into its entries.
     fn choose_pivot(&mut self) -> Option<(usize, usize)> {
-        while let Some(column) = self.single_columns.pop() {
-            if matches!(self.columns[column as usize][..], [only] if only.value.abs() > SINGULAR) {
-                return Some((column as usize, 0));
-            }
-        }
-        while let Some(row) = self.single_rows.pop() {
-            if self.row_count[row as usize] != 1 {
-                continue;
-            }
-            for &column in &self.rows[row as usize] {
-                let entries = &self.columns[column as usize];
-                if let Some(at) = entries.iter().position(|entry| entry.index == row)
-                    && entries[at].value.abs() > 1e-3
-                {
-                    return Some((column as usize, at));
+        loop {
+            let length = self.by_length.iter().position(|columns| !columns.is_empty())?;
+            self.work += 4;
+            if length > 1
+                && let Some(row) = self.single_rows.pop()
+            {
+                match self.only_entry(row) {
+                    None => continue,
+                    pivot => return pivot,
                 }
             }
-        }
-        loop {
-            let column = self.shortest_column()?;
+            let column = self.by_length[length].pop()? as usize;
             let entries = &self.columns[column];
-            let largest = entries.iter().fold(SINGULAR, |most, entry| entry.value.abs().max(most));
-            let stable =
-                (0..entries.len()).filter(|&at| entries[at].value.abs() > THRESHOLD * largest);
+            if entries.len().min(LONG) != length {
+                continue;
+            }
+            let largest = entries.iter().fold(0.0, |most, entry| entry.value.abs().max(most));
+            let least = SINGULAR.max(THRESHOLD * largest);
+            let stable = (0..entries.len()).filter(|&at| entries[at].value.abs() > least);
             if let Some(at) = stable.min_by_key(|&at| self.row_count[entries[at].index as usize]) {
                 return Some((column, at));
             }
@@ -120,22 +121,16 @@ impl Markowitz {
         }
     }
 
-    fn shortest_column(&mut self) -> Option<usize> {
-        let (mut best, mut shortest) = (None, usize::MAX);
-        for at in (0..self.waiting.len()).rev() {
-            let column = self.waiting[at] as usize;
-            let length = self.columns[column].len();
-            self.work += 1;
-            if length == 0 {
-                self.waiting.swap_remove(at);
-            } else if length < shortest {
-                (best, shortest) = (Some(column), length);
-                if length <= 2 {
-                    break;
-                }
-            }
+    /// The one entry left in `row`, unless it has since gained another or is too small to trust.
+    fn only_entry(&self, row: u32) -> Option<(usize, usize)> {
+        if self.row_count[row as usize] != 1 {
+            return None;
         }
-        best
+        self.rows[row as usize].iter().find_map(|&column| {
+            let mut entries = self.columns[column as usize].iter();
+            let at = entries.position(|entry| entry.index == row && entry.value.abs() > 1e-3)?;
+            Some((column as usize, at))
+        })
     }
 
     fn eliminate(&mut self, column: usize, at: usize, factor: &mut Factor) {
@@ -164,9 +159,7 @@ impl Markowitz {
             if !below.is_empty() {
                 self.subtract_from(other, value, &below);
             }
-            if self.columns[other].len() == 1 {
-                self.single_columns.push(other as u32);
-            }
+            self.file(other);
         }
         factor.upper_rows.close();
         for entry in below.drain(..) {

@@ -130,6 +130,8 @@ impl BranchAndCut {
     pub fn step(&mut self) -> Work {
         match self.phase {
             Phase::Done => {}
+            // Setting up, or raising the floor, was a piece of its own.
+            _ if self.work > 0 => {}
             _ if self.current.bound <= self.best => self.next_subproblem(),
             Phase::Solve => self.solve(),
             Phase::Separate => self.separate(),

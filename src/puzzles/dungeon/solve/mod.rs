@@ -118,7 +118,7 @@ impl Search for DungeonSearch {
             }
             other => other,
         };
-        self.rooms().map_or(0, |rooms| 20 * rooms.spots.len() as Work)
+        self.rooms().map_or(0, |rooms| 30 * rooms.spots.len() as Work)
     }
 
     fn progress(&self) -> Progress {

@@ -110,7 +110,7 @@ impl Portfolio {
             Engine::Windows if !best.path.is_empty() => (0.12 * size).max(0.15),
             Engine::Tides if !best.path.is_empty() => 0.4 * size,
             Engine::Restarts if rooms.open.len() > MOST_ROOMS_TO_RELAX => 0.4 * size,
-            Engine::Restarts => (0.15 * size).max(0.05),
+            Engine::Restarts => (0.2 * size).max(0.05),
             _ => 0.0,
         }
     }
