@@ -26,7 +26,7 @@ async function lint() {
     run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
   }
   run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
-  run("cargo", ["clippy", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+  run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--", "-D", "warnings"]);
   runTool("biome", ["ci", "--error-on-warnings"]);
   for (const project of TYPESCRIPT_PROJECTS.filter(present)) runTool("tsc", ["-p", project]);
   runTool("publint", ["--strict"]);

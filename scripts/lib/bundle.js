@@ -46,6 +46,13 @@ const inlineWorker = {
   },
 };
 
+/** @type {import("vite").Plugin} */
+const packedWasm = {
+  name: "packed-wasm",
+  enforce: "pre",
+  resolveId: (id) => (id.endsWith("/wasm/bytes.js") ? join(wasmDir, "packed.js") : undefined),
+};
+
 /** dist/index.js and dist/element.js, which share one chunk and so one wasm instance. */
 async function buildPackage() {
   rmSync(join(dist, "shared"), { recursive: true, force: true });
@@ -74,7 +81,7 @@ function withWasmLast(code) {
 
 /** dist/goldtrail.js, in ASCII so that no host's charset can garble it. @param {boolean} dev */
 async function buildScript(dev) {
-  const code = await classicScript("www/script.ts", !dev, [inlineWorker]);
+  const code = await classicScript("www/script.ts", !dev, [inlineWorker, packedWasm]);
   const ascii = withWasmLast(code).replace(
     /[^\t\n -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,

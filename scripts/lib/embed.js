@@ -1,5 +1,5 @@
-// Writes the wasm as a JavaScript module, which www/base/wasm.ts unpacks. Gzip on the wire wins back
-// base64's overhead only if the bytes were compressed first.
+// Writes the wasm as a JavaScript module that www/base/wasm.ts reads, in two forms. bytes.js is plain,
+// and starts quickly. packed.js is compressed, for the one-file script and its size budget.
 
 /// <reference path="./lzma.d.ts" />
 
@@ -45,9 +45,12 @@ async function pack(wasm) {
 
 /** @param {Buffer} wasm @param {string} folder @param {{ compress: boolean }} options */
 export async function embed(wasm, folder, { compress }) {
-  const { layout, bytes } = compress ? await pack(wasm) : { layout: null, bytes: wasm };
-  const values = Object.entries({ size: wasm.length, layout, base64: bytes.toString("base64") });
-  const code = values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
-  writeFileSync(join(folder, "bytes.js"), code.join(""));
+  const plain = { layout: null, bytes: wasm };
+  const forms = { bytes: plain, packed: compress ? await pack(wasm) : plain };
+  for (const [file, { layout, bytes }] of Object.entries(forms)) {
+    const values = Object.entries({ size: wasm.length, layout, base64: bytes.toString("base64") });
+    const code = values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+    writeFileSync(join(folder, `${file}.js`), code.join(""));
+  }
   writeFileSync(join(folder, "bytes.d.ts"), TYPES);
 }

@@ -1,4 +1,4 @@
-// Compiles the crate into www/wasm: wasm-bindgen's glue, and the compressed module as a string.
+// Compiles the crate into www/wasm: wasm-bindgen's glue, and the module as a string.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,6 +11,8 @@ export const wasmDir = join(root, "www", "wasm");
 
 /** The files that decide what becomes of the compiled wasm. */
 const RECIPE = ["wasm.js", "glue.js", "embed.js", "../../www/base/streams.ts"];
+/** The hot loops ask for inlining by name, so this saves space and costs no speed. */
+const INLINE_LESS = "-Cllvm-args=-inline-threshold=10";
 const ALLOW_UNSTABLE = { RUSTC_BOOTSTRAP: "goldtrail" };
 
 /**
@@ -37,11 +39,10 @@ function compile(profile) {
   ];
   const target = ["--target", WASM_TARGET, "--target-dir", targetDir, "--profile", profile];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), ...ALLOW_UNSTABLE };
-  const crateFlags = profile === "release" ? dropPanicLocations() : [];
+  const crateFlags = profile === "release" ? [INLINE_LESS, ...dropPanicLocations()] : [];
   // The crate type is given here so that native users of the crate do not build a cdylib.
-  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...target, "--", ...crateFlags], {
-    env,
-  });
+  const crate = ["--lib", "--crate-type", "cdylib", "--features", "small-allocator"];
+  run("cargo", ["rustc", ...crate, ...target, "--", ...crateFlags], { env });
   return join(targetDir, WASM_TARGET, profile, "goldtrail.wasm");
 }
 
@@ -49,7 +50,7 @@ function compile(profile) {
 function optimise(wasm) {
   say("Optimising and compressing the wasm");
   const strip = ["--strip-debug", "--strip-producers"];
-  runTool("wasm-opt", [wasm, "-o", wasm, "-Os", "--converge", ...strip]);
+  runTool("wasm-opt", [wasm, "-o", wasm, "-Os", "--gufa", "-Oz", ...strip]);
   trimGlue(wasm, join(wasmDir, "goldtrail.js"));
 }
 

@@ -5,8 +5,10 @@ import { homedir } from "node:os";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as imported from "goldtrail";
+import { runnerImport } from "vite";
 import { root } from "../../scripts/lib/shell.js";
-import { base64 } from "../../www/wasm/bytes.js";
+import * as plain from "../../www/wasm/bytes.js";
+import * as packed from "../../www/wasm/packed.js";
 
 const read = (path) => readFileSync(`${root}/${path}`, "latin1");
 const script = read("dist/goldtrail.js");
@@ -23,12 +25,19 @@ test("the one-file script is pure ASCII", () => {
 });
 
 test("the wasm is included once in the script, and once in the package", () => {
-  const copies = (text) => text.split(base64.slice(0, 200)).length - 1;
-  assert.equal(copies(script), 1);
-  assert.equal(copies(modules), 1);
+  const copies = (text, { base64 }) => text.split(base64.slice(0, 200)).length - 1;
+  assert.equal(copies(script, packed), 1);
+  assert.equal(copies(modules, plain), 1);
 });
 
-test("the embedded wasm unpacks to the very bytes that were compiled", (context) => {
+test("the script's wasm unpacks to the very bytes that were compiled", async () => {
+  const load = async (name) => (await runnerImport(`${root}/www/base/${name}.ts`)).module;
+  const [{ decompress }, { join }] = [await load("lzma"), await load("streams")];
+  const bytes = join(decompress(atob(packed.base64), packed.size), packed.layout);
+  assert.ok(readFileSync(`${root}/www/wasm/goldtrail_bg.wasm`).equals(bytes));
+});
+
+test("the package starts the very bytes that were compiled", (context) => {
   const compile = context.mock.method(WebAssembly, "Module");
   imported.rogueGold(["@"]);
   const [bytes] = compile.mock.calls[0].arguments;

@@ -14,7 +14,9 @@ let compiled: WebAssembly.Module | undefined;
 function wasmBytes(): Uint8Array<ArrayBuffer> {
   const binary = atob(base64);
   if (layout) return join(decompress(binary, size), layout);
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const bytes = new Uint8Array(size);
+  for (let at = 0; at < size; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }
 
 /** The compiled module, which workers are sent rather than compiling their own. */
