@@ -162,7 +162,7 @@ impl Lp {
                 .push(Entry { index, value: f64::from(coefficient) * scale });
         }
         self.columns.push(vec![Entry { index, value: 1.0 }]);
-        self.work += 20 + 2 * row.terms.len() as Work;
+        self.work += 50 + 8 * row.terms.len() as Work;
     }
 
     /// Drops the cuts that have been slack for `patience` calls in a row, and takes the columns

@@ -20,6 +20,7 @@ const DIVE_FLOOR: f64 = 0.1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
+    Build,
     Solve,
     Separate,
     Tighten,
@@ -43,7 +44,6 @@ pub(crate) struct BranchAndCut {
     problem: Problem,
     links: Vec<Vec<Link>>,
     lp: Lp,
-
     phase: Phase,
     /// Cuts that are found and not yet added.
     pending: Vec<Row>,
@@ -63,12 +63,11 @@ pub(crate) struct BranchAndCut {
 impl BranchAndCut {
     /// Searches for routes with more profit than `floor`.
     pub fn new(problem: Problem, floor: i64) -> Self {
-        let mut lp = problem.relaxation();
+        let mut lp = problem.columns();
         let forever = lp.domains().to_vec();
         Self {
             links: problem.links(&forever),
-
-            phase: Phase::Solve,
+            phase: Phase::Build,
             pending: Vec::new(),
             current: Current { bound: lp.certify().bound(), ..Current::default() },
             tree: Tree::new(),
@@ -78,7 +77,7 @@ impl BranchAndCut {
             solves: 0,
             best: floor,
             found: None,
-            work: 100 * forever.len() as Work,
+            work: 60 * forever.len() as Work,
             problem,
             lp,
             forever,
@@ -133,6 +132,7 @@ impl BranchAndCut {
             // Setting up, or raising the floor, was a piece of its own.
             _ if self.work > 0 => {}
             _ if self.current.bound <= self.best => self.next_subproblem(),
+            Phase::Build => self.build(),
             Phase::Solve => self.solve(),
             Phase::Separate => self.separate(),
             Phase::Tighten => self.tighten(),
@@ -159,6 +159,12 @@ impl BranchAndCut {
         if changed && self.phase != Phase::Done {
             self.links = self.problem.links(&self.forever);
             self.work += 20 * self.forever.len() as Work;
+            self.phase = Phase::Solve;
+        }
+    }
+
+    fn build(&mut self) {
+        if self.problem.add_rows(&self.links, &mut self.lp) {
             self.phase = Phase::Solve;
         }
     }

@@ -64,28 +64,37 @@ impl Problem {
         links
     }
 
-    pub(super) fn relaxation(&self) -> Lp {
+    /// The relaxation's columns. `add_rows` completes it.
+    pub(super) fn columns(&self) -> Lp {
         let profits = self.nodes.iter().map(|node| node.profit);
         let mut lp = Lp::new(profits.chain(self.edges.iter().map(|edge| edge.profit)).collect());
-        let mut weights = Vec::new();
-        for (links, node) in self.links(lp.domains()).iter().zip(0..) {
-            let Node { weight, required, .. } = self.nodes[node as usize];
-            if required || node <= END {
-                lp.restrict(node as usize, Domain::One);
+        for (node, Node { required, .. }) in self.nodes.iter().enumerate() {
+            if *required || node <= END as usize {
+                lp.restrict(node, Domain::One);
             }
-            if weight != 0 {
-                weights.push((node, weight));
-            }
-            let mut terms: Vec<_> = links.iter().map(|link| (link.column, 1)).collect();
-            terms.push((node, -degree(node)));
+        }
+        lp
+    }
+
+    /// Adds some more of the relaxation's rows, and returns whether it now has them all.
+    pub(super) fn add_rows(&self, links: &[Vec<Link>], lp: &mut Lp) -> bool {
+        const ROWS_AT_ONCE: usize = 1000;
+        for (links, node) in links.iter().zip(0..).skip(lp.row_count()).take(ROWS_AT_ONCE) {
+            let edges = links.iter().map(|link| (link.column, 1));
+            let terms = edges.chain([(node, -degree(node))]).collect();
             lp.add_row(Row { terms, limit: 0, equal: true });
         }
+        if lp.row_count() < links.len() {
+            return false;
+        }
+        let weights = (0..).zip(self.nodes.iter().map(|node| node.weight));
+        let weights: Vec<_> = weights.filter(|&(_, weight)| weight != 0).collect();
         if let Some(capacity) = self.capacity
             && capacity < weights.iter().map(|&(_, weight)| i64::from(weight)).sum()
         {
             lp.add_row(Row::at_most(weights, capacity));
         }
-        lp
+        true
     }
 
     /// The route that the `chosen` columns trace from the start, and its profit, if it is a
