@@ -18,6 +18,7 @@ import { allCases, RACES } from "./cases.js";
  * @property {string[]} faults What the referee objects to.
  * @property {number} [firstPathMs]
  * @property {number} [sliceMs] The longest that the event loop had to wait.
+ * @property {number} [warmSliceMs] The same in a second run, when the wasm has been optimised.
  */
 
 /** @type {typeof import("../www/api/index.ts")} */
@@ -64,7 +65,7 @@ function timeGold(puzzle) {
 /** Node has no web workers, so `solveAsync` slices its work on this thread.
  * @param {Puzzle} puzzle @param {Case} settings */
 async function timeSlices(puzzle, { seconds }) {
-  // A page has unpacked the module by the time that it shows a puzzle.
+  // A page has started the module by the time that it shows a puzzle.
   rogueGold(["@"]);
   const started = performance.now();
   let [firstPathMs, sliceMs, lastTick] = [seconds * 1000, 0, Number.POSITIVE_INFINITY];
@@ -90,6 +91,10 @@ async function measure(settings) {
   const puzzle = settings.puzzle();
   const time = { solve: timeSolve, gold: timeGold, slices: timeSlices }[settings.job];
   const first = await time(puzzle, settings);
+  if (settings.job === "slices") {
+    const { sliceMs: warmSliceMs } = await timeSlices(puzzle, settings);
+    return { ...first, coldMs: first.ms, warmSliceMs };
+  }
   const repeats = RACES.includes(settings.group) || settings.job === "gold";
   const runs = [first];
   // The engine optimises wasm only after it has run for a while, so short cases run for a second.

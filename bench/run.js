@@ -49,7 +49,7 @@ await main(async () => {
   const askPeer = !given["no-peer"] && chosen.some(hasPeer) ? await installPeer() : undefined;
   console.log(`${cpus()[0]?.model}, Node ${process.version}${askPeer ? `, ${PEER}` : ""}`);
   console.log(
-    "Time is the median of a second's runs. Cold is the first, with unpacking the module.",
+    "Time is the median of a second's runs. Cold is the first, with compiling the module.",
   );
   console.log(`\n${HEADING}`);
 

@@ -132,7 +132,8 @@ const TARGETS = [
     judge(results) {
       const first = worst(results, ({ ours }) => ours.firstPathMs);
       const slice = worst(results, ({ ours }) => ours.sliceMs);
-      const figure = `${duration(first)} and ${duration(slice)} at most`;
+      const warm = worst(results, ({ ours }) => ours.warmSliceMs);
+      const figure = `${duration(first)} and ${duration(slice)} at most (${duration(warm)} warm)`;
       return { figure, met: first <= 100 && slice < 16 };
     },
   },

@@ -10,7 +10,7 @@ use super::sparse::{Entry, subtract};
 use super::vector::{TINY, Vector};
 use crate::work::Work;
 
-const MOST_WORK: Work = 300_000;
+const MOST_WORK: Work = 200_000;
 
 /// Pivots between factorisations.
 fn most_updates(rows: usize) -> usize {

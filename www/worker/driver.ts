@@ -5,7 +5,7 @@ import type { Packed } from "./protocol.ts";
 
 /** Well under a millisecond, so that the clock is read often. */
 const WORK_BETWEEN_CLOCK_READS = 100_000;
-const SLICE_MS = 3;
+const SLICE_MS = 2;
 const REPORT_EVERY_MS = 50;
 /** Reporting a path of millions of cells is slow, so it may take only this share of the time. */
 const REPORTING_SHARE = 0.05;

@@ -63,13 +63,13 @@ pub(crate) struct BranchAndCut {
 impl BranchAndCut {
     /// Searches for routes with more profit than `floor`.
     pub fn new(problem: Problem, floor: i64) -> Self {
-        let mut lp = problem.columns();
+        let lp = problem.columns();
         let forever = lp.domains().to_vec();
         Self {
-            links: problem.links(&forever),
+            links: Vec::new(),
             phase: Phase::Build,
             pending: Vec::new(),
-            current: Current { bound: lp.certify().bound(), ..Current::default() },
+            current: Current { bound: i64::MAX, ..Current::default() },
             tree: Tree::new(),
             branching: Branching::new(problem.nodes.len(), forever.len()),
             root: None,
@@ -77,7 +77,7 @@ impl BranchAndCut {
             solves: 0,
             best: floor,
             found: None,
-            work: 60 * forever.len() as Work,
+            work: 30 * forever.len() as Work,
             problem,
             lp,
             forever,
@@ -157,14 +157,20 @@ impl BranchAndCut {
             }
         }
         if changed && self.phase != Phase::Done {
-            self.links = self.problem.links(&self.forever);
-            self.work += 20 * self.forever.len() as Work;
+            self.link();
             self.phase = Phase::Solve;
         }
     }
 
+    fn link(&mut self) {
+        self.links = self.problem.links(&self.forever);
+        self.work += 20 * self.forever.len() as Work;
+    }
+
     fn build(&mut self) {
-        if self.problem.add_rows(&self.links, &mut self.lp) {
+        if self.links.is_empty() {
+            self.link();
+        } else if self.problem.add_rows(&self.links, &mut self.lp) {
             self.phase = Phase::Solve;
         }
     }
