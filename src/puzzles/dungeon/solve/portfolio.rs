@@ -107,7 +107,8 @@ impl Portfolio {
         match engine {
             Engine::Prover if rooms.open.len() <= MOST_ROOMS_TO_RELAX => 1.0,
             Engine::Rounding if self.polish.is_some() || prover.is_some_and(fresh) => 0.3,
-            Engine::Windows if !best.path.is_empty() => (0.12 * size).max(0.15),
+            Engine::Windows if best.path.is_empty() => 1.0,
+            Engine::Windows => (0.12 * size).max(0.15),
             Engine::Tides if !best.path.is_empty() => 0.4 * size,
             Engine::Restarts if rooms.open.len() > MOST_ROOMS_TO_RELAX => 0.4 * size,
             Engine::Restarts => (0.2 * size).max(0.05),

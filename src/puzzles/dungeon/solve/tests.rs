@@ -43,7 +43,7 @@ fn run(dungeon: &Dungeon, rooms: &Rooms, engines: &[Engine], work: u64) -> u64 {
     if matches!(engines, [Engine::Windows | Engine::Tides]) {
         (0..first_paths::SWEEPS)
             .for_each(|which| best.offer(rooms, &first_paths::sweep(rooms, which)));
-        if best.path.is_empty() {
+        if best.path.is_empty() && engines == [Engine::Tides] {
             return 0;
         }
     }
@@ -96,4 +96,17 @@ fn engines_agree_with_each_other() {
     assert_engines_agree(dungeons, |dungeon, rooms| {
         run(dungeon, rooms, &[Engine::Prover, Engine::Rounding, Engine::Restarts], u64::MAX)
     });
+}
+
+#[test]
+fn windows_find_a_dead_end_where_there_are_few() {
+    // Among lethal pillars, hardly any path can reach a dead end.
+    let room = |at: u32| {
+        let is_pillar = at % 2 == 1 && at / 48 % 2 == 1;
+        Some(if is_pillar { Room::new(0, 999) } else { Room::new(1 + at % 7, 0) })
+    };
+    let grid = Grid::from_items(48, 48, (0..48 * 48).map(room).collect());
+    let dungeon = Dungeon::new(grid, 10, Stop::DeadEnd).unwrap();
+    let rooms = Rooms::new(&dungeon, &dungeon.begin());
+    assert!(run(&dungeon, &rooms, &[Engine::Windows], 600_000_000) > 0);
 }

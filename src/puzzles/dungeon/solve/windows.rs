@@ -41,8 +41,8 @@ impl Windows {
         self.window.is_some()
     }
 
-    /// Begins to look for a path with more profit than `path`, which must not be empty. `whole` is
-    /// the graph's problem, with any profits.
+    /// Begins to look for a path with more profit than `path`. `whole` is the graph's problem, with
+    /// any profits. With no path yet, which only the dead-end rule allows, it looks around an entry.
     pub fn open(
         &mut self,
         rooms: &Rooms,
@@ -51,11 +51,23 @@ impl Windows {
         whole: &Problem,
         path: &[u32],
     ) -> Work {
-        let (route, free) = (graph.route(path), self.patch(rooms, graph, hints, path));
-        let floor = route.iter().map(|&node| whole.nodes[node as usize].profit).sum();
-        let (excerpt, problem) = Excerpt::new(whole, &route, &free);
+        let floor = path
+            .iter()
+            .map(|&room| whole.nodes[graph.node_of[room as usize] as usize].profit)
+            .sum();
+        let is_full =
+            path.is_empty() || !hints.informed || self.random.below(100) < self.full_percent;
+        let path = if path.is_empty() { &[self.any_entry(rooms)] } else { path };
+        let free = self.patch(rooms, graph, (!is_full).then_some(hints), path);
+        let (excerpt, problem) = Excerpt::new(whole, &graph.route(path), &free);
         self.window = Some(Window { excerpt, search: BranchAndCut::new(problem, floor), spent: 0 });
         2 * whole.edges.len() as Work
+    }
+
+    fn any_entry(&mut self, rooms: &Rooms) -> u32 {
+        let entries: Vec<u32> =
+            rooms.open.iter().copied().filter(|&room| rooms.spot(room).entry).collect();
+        entries[self.random.below(entries.len())]
     }
 
     /// Works on the open window. A path that it finds is offered to `best`, and returned too.
@@ -83,10 +95,14 @@ impl Windows {
         (work, found)
     }
 
-    /// Which nodes to free: a ragged ball, grown breadth first.
-    fn patch(&mut self, rooms: &Rooms, graph: &Graph, hints: &Hints, path: &[u32]) -> Vec<bool> {
-        let least_favour =
-            if !hints.informed || self.random.below(100) < self.full_percent { -1.0 } else { 0.01 };
+    /// Which nodes to free: a ragged ball, grown breadth first. With `hints`, only its likely rooms.
+    fn patch(
+        &mut self,
+        rooms: &Rooms,
+        graph: &Graph,
+        hints: Option<&Hints>,
+        path: &[u32],
+    ) -> Vec<bool> {
         let mut on_path = vec![false; rooms.spots.len()];
         path.iter().for_each(|&room| on_path[room as usize] = true);
         let at_end = self.random.below(100) < AT_END_PERCENT;
@@ -100,7 +116,7 @@ impl Windows {
             patch.swap(next, pick);
             let room = patch[next] as usize;
             next += 1;
-            if on_path[room] || hints.favour[room] > least_favour {
+            if on_path[room] || hints.is_none_or(|hints| hints.favour[room] > 0.01) {
                 free[graph.node_of[room] as usize] = true;
                 freed += 1.0;
             }
