@@ -49,7 +49,9 @@ export async function embed(wasm, folder, { compress }) {
   const forms = { bytes: plain, packed: compress ? await pack(wasm) : plain };
   for (const [file, { layout, bytes }] of Object.entries(forms)) {
     const values = Object.entries({ size: wasm.length, layout, base64: bytes.toString("base64") });
-    const code = values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+    const code = values.map(
+      ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+    );
     writeFileSync(join(folder, `${file}.js`), code.join(""));
   }
   writeFileSync(join(folder, "bytes.d.ts"), TYPES);
