@@ -1,4 +1,4 @@
-// Unpacks the embedded wasm. LZMA makes the widget an eighth smaller than deflate would, and the
+// Unpacks the script's wasm. LZMA makes the widget an eighth smaller than deflate would, and the
 // browser's own decompressor is of no use because it is asynchronous.
 //
 // This reads one raw stream with the usual settings (lc 3, lp 0, pb 2). The stream is our own

@@ -13,7 +13,7 @@ use super::restarts::Restarts;
 use super::rooms::Rooms;
 use super::rounding::round;
 use super::tides::Tides;
-use super::windows::Windows;
+use super::windows::{Effort, Windows};
 use crate::random::Random;
 use crate::search::route::BranchAndCut;
 use crate::work::Work;
@@ -22,6 +22,7 @@ use crate::work::Work;
 const WORTH_POLISHING: f64 = 0.93;
 /// Past this many rooms, one pivot or factorisation would be too long a step.
 const MOST_ROOMS_TO_RELAX: usize = 10_000;
+const WINDOW_EFFORT: Effort = Effort { allowance: 15_000_000, full_percent: 20 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Engine {
@@ -62,7 +63,7 @@ impl Portfolio {
             prover: None,
             polish: None,
             rounded_at: 0,
-            windows: Windows::new(Random::new(random.bits().into()), 15_000_000, 20),
+            windows: Windows::new(Random::new(random.bits().into()), WINDOW_EFFORT),
             tides: Tides::new(&graph, Random::new(random.bits().into())),
             restarts: Restarts::new(Random::new(random.bits().into())),
             clocks: [1.0, 0.0, 2e7, 5e7, 2e6 * head_start],

@@ -10,7 +10,7 @@ use super::best::Best;
 use super::graph::Graph;
 use super::hints::Hints;
 use super::rooms::Rooms;
-use super::windows::Windows;
+use super::windows::{Effort, Windows};
 use crate::random::Random;
 use crate::search::route::Problem;
 use crate::work::Work;
@@ -20,6 +20,7 @@ const PARTS: f64 = 4.0;
 /// A polish is due once windows have freed this many rooms for each on the path.
 const FREED_PER_POLISH: f64 = 10.0;
 const POLISH: Schedule = Schedule { heat: 0.2, cooling: 1.0, moves_per_room: 30 };
+const WINDOW_EFFORT: Effort = Effort { allowance: 6_000_000, full_percent: 50 };
 
 pub(super) struct Tides {
     windows: Windows,
@@ -37,7 +38,7 @@ pub(super) struct Tides {
 impl Tides {
     pub fn new(graph: &Graph, random: Random) -> Self {
         Self {
-            windows: Windows::new(random, 6_000_000, 50),
+            windows: Windows::new(random, WINDOW_EFFORT),
             priced: Problem { capacity: None, ..graph.problem.clone() },
             path: Vec::new(),
             price: 0.0,

@@ -21,20 +21,24 @@ struct Window {
     spent: Work,
 }
 
+pub(super) struct Effort {
+    /// The work that one window may take.
+    pub allowance: Work,
+    /// The percentage of windows that free every room in their patch.
+    pub full_percent: usize,
+}
+
 pub(super) struct Windows {
     pub random: Random,
-    /// The work that one window may take.
-    allowance: Work,
-    /// The percentage of windows that free every room in their patch.
-    full_percent: usize,
+    effort: Effort,
     /// How many rooms the next window frees.
     pub size: f64,
     window: Option<Window>,
 }
 
 impl Windows {
-    pub fn new(random: Random, allowance: Work, full_percent: usize) -> Self {
-        Self { random, allowance, full_percent, size: 120.0, window: None }
+    pub fn new(random: Random, effort: Effort) -> Self {
+        Self { random, effort, size: 120.0, window: None }
     }
 
     pub fn is_open(&self) -> bool {
@@ -56,7 +60,7 @@ impl Windows {
             .map(|&room| whole.nodes[graph.node_of[room as usize] as usize].profit)
             .sum();
         let is_full =
-            path.is_empty() || !hints.informed || self.random.below(100) < self.full_percent;
+            path.is_empty() || !hints.informed || self.random.below(100) < self.effort.full_percent;
         let path = if path.is_empty() { &[self.any_entry(rooms)] } else { path };
         let free = self.patch(rooms, graph, (!is_full).then_some(hints), path);
         let (excerpt, problem) = Excerpt::new(whole, &graph.route(path), &free);
@@ -87,7 +91,7 @@ impl Windows {
             work += 4 * path.len() as Work;
         }
         let solved = window.search.is_done();
-        if solved || window.spent > self.allowance {
+        if solved || window.spent > self.effort.allowance {
             let size = self.size * if solved { 1.05 } else { 0.9 };
             self.size = size.min(0.6 * rooms.open.len() as f64).max(16.0);
             self.window = None;
