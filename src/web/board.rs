@@ -239,7 +239,7 @@ impl Board {
     pub fn survey(&mut self, cells: u32, limit: usize) -> Result<Vec<u32>> {
         let Some(survey) = self.scene.survey(cells)? else { return Ok(Vec::new()) };
         let (count, first) = survey.missed(limit);
-        let mut answer = path_to_js(&first);
+        let mut answer = path_to_js(first);
         answer.insert(0, count as u32);
         Ok(answer)
     }

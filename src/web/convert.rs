@@ -58,8 +58,8 @@ pub(crate) fn path_from_js(pairs: &[u32]) -> Vec<Cell> {
 }
 
 /// Writes row, col pairs, which cross as one `Uint32Array`.
-pub(crate) fn path_to_js(path: &[Cell]) -> Vec<u32> {
-    path.iter().flat_map(|cell| [cell.row, cell.col]).collect()
+pub(crate) fn path_to_js(path: Vec<Cell>) -> Vec<u32> {
+    path.into_iter().map(|cell| [cell.row, cell.col]).collect::<Vec<_>>().into_flattened()
 }
 
 /// Writes the API's `Puzzle`. A room leaves out a `g` or `m` of 0.

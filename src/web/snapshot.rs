@@ -55,9 +55,8 @@ pub(crate) fn unpack(mut bytes: &[u8]) -> Result<Puzzle> {
     }
     Map::check_size(rows as usize, cols as usize)?;
     let mut tiles = Vec::with_capacity((rows * cols) as usize);
-    for &byte in bytes.get(..(rows * cols) as usize).ok_or_else(damaged)? {
-        tiles.push(Tile::from_char(char::from(byte)).ok_or_else(damaged)?);
-    }
+    let glyphs = bytes.get(..(rows * cols) as usize).ok_or_else(damaged)?;
+    Tile::extend_from_bytes(&mut tiles, glyphs).map_err(|_| damaged())?;
     Ok(Puzzle::Rogue(Map { tiles: Grid::from_items(rows, cols, tiles) }))
 }
 

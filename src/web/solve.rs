@@ -48,7 +48,7 @@ impl Search {
 
     /// The best path so far, as row, col pairs.
     pub fn path(&self) -> Vec<u32> {
-        path_to_js(&self.0.solution().path)
+        path_to_js(self.0.solution().path)
     }
 
     /// The best path's gold, if it is proven the most.

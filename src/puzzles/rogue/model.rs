@@ -15,17 +15,31 @@ impl Tile {
     pub const START: Self = Self(b'@');
 
     pub fn from_char(glyph: char) -> Option<Self> {
-        let tile = Self(u8::try_from(glyph).ok()?);
-        (matches!(glyph, '.' | ' ' | '#' | '$' | '@') || tile.is_monster()).then_some(tile)
+        Some(Self(u8::try_from(glyph).ok()?)).filter(|tile| tile.is_known())
+    }
+
+    /// Appends a tile for each byte, or gives the place of the first byte that is none.
+    pub fn extend_from_bytes(tiles: &mut Vec<Self>, bytes: &[u8]) -> Result<(), usize> {
+        // With no early exit, the check of millions of cells compiles to SIMD.
+        if !bytes.iter().fold(true, |known, &byte| known & Self(byte).is_known()) {
+            return Err(bytes.iter().take_while(|&&byte| Self(byte).is_known()).count());
+        }
+        tiles.extend(bytes.iter().copied().map(Self));
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn is_known(self) -> bool {
+        matches!(self.0, b'.' | b' ' | b'#' | b'$' | b'@') | self.is_monster()
     }
 
     pub fn glyph(self) -> char {
         char::from(self.0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_monster(self) -> bool {
-        self.0.is_ascii_alphabetic() || self.0 == b'*' || self.0 == b'&'
+        ((self.0 | 32).wrapping_sub(b'a') < 26) | (self.0 == b'*') | (self.0 == b'&')
     }
 
     /// Whether the rogue can stand here.
@@ -53,10 +67,11 @@ impl Map {
         let mut tiles = Vec::with_capacity(rows.len() * cols);
         for (row, text) in rows.iter().map(AsRef::as_ref).enumerate() {
             check_row_length(row, text.chars().count(), cols)?;
-            for (col, glyph) in text.chars().enumerate() {
-                let cell = Cell::new(row as u32, col as u32);
-                tiles.push(Tile::from_char(glyph).ok_or_else(|| unknown_glyph(glyph, cell))?);
-            }
+            // Tiles are ASCII, so up to the first fault a byte's place is its column.
+            Tile::extend_from_bytes(&mut tiles, text.as_bytes()).map_err(|col| {
+                let glyph = text.chars().nth(col).unwrap_or_default();
+                unknown_glyph(glyph, Cell::new(row as u32, col as u32))
+            })?;
         }
         Ok(Self { tiles: Grid::from_items(rows.len() as u32, cols as u32, tiles) })
     }

@@ -36,7 +36,7 @@ pub(super) struct Bitmap {
 
 impl Bitmap {
     pub fn new(spots: usize, stride: usize) -> Self {
-        Self { bytes: vec![0; spots / 8 + 1], row_bytes: stride / 8 }
+        Self { bytes: vec![0; spots / 8 + 2], row_bytes: stride / 8 }
     }
 
     #[inline(always)]
@@ -64,6 +64,17 @@ impl Bitmap {
         TABLES.0[usize::from(window)]
     }
 
+    /// The same for the eight spots of one byte, with a read a row.
+    #[inline(always)]
+    pub fn around_byte(&self, byte: usize) -> impl Fn(usize) -> u8 {
+        let (above, middle, below) =
+            (self.ten(byte - self.row_bytes), self.ten(byte), self.ten(byte + self.row_bytes));
+        move |bit| {
+            let window = (above >> bit & 7) | (middle >> bit & 7) << 3 | (below >> bit & 7) << 6;
+            TABLES.0[window as usize]
+        }
+    }
+
     /// Inserts these neighbours of `spot`, and returns those that are new.
     #[inline(always)]
     pub fn insert_around(&mut self, spot: Spot, neighbours: u8) -> u8 {
@@ -81,6 +92,13 @@ impl Bitmap {
         let old = u16::from_le_bytes([pair[0], pair[1]]);
         [pair[0], pair[1]] = (old | bits << shift).to_le_bytes();
         bits & !(old >> shift)
+    }
+
+    /// The bits of a byte, between the one before and the one after.
+    #[inline(always)]
+    fn ten(&self, byte: usize) -> u32 {
+        let four = &self.bytes[byte - 1..byte + 3];
+        u32::from_le_bytes([four[0], four[1], four[2], four[3]]) >> 7
     }
 
     #[inline(always)]

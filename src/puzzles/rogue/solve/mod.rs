@@ -54,15 +54,10 @@ pub(crate) fn gold(level: &Level) -> u64 {
     while !survey.step(&level.tiles, &mut terrain, &mut Meter::default()) {}
     let mut wave = Wave::new(&terrain);
     wave.restart(terrain.spot(level.start));
-    let mut gold = 0;
-    while gold < survey.coin_count {
-        match wave.seek(&terrain, &survey.coins, &mut Meter::default()) {
-            Poll::Ready(Some(_)) => gold += 1,
-            Poll::Ready(None) => break,
-            Poll::Pending => {}
-        }
-    }
-    gold as u64
+    let nowhere = terrain.empty_set();
+    while wave.seek(&terrain, &nowhere, &mut Meter::default()).is_pending() {}
+    let bytes = wave.seen.bytes.iter().zip(&survey.coins.bytes);
+    bytes.map(|(seen, coins)| u64::from((seen & coins).count_ones())).sum()
 }
 
 enum Stage {

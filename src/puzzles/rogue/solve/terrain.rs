@@ -98,15 +98,21 @@ impl Survey {
             if self.row > 0 {
                 let above = first - terrain.stride;
                 terrain.steps.resize(above + cols, 0);
-                for (steps, spot) in terrain.steps[above..].iter_mut().zip(above as Spot..) {
-                    let waking = WAKING[usize::from(self.monsters.around(spot))];
-                    *steps = self.open.around(spot) & !waking;
-                }
+                self.write_steps(&mut terrain.steps[above..], above);
             }
             self.row += 1;
             meter.add(3 * cols);
         }
         self.row > rows
+    }
+
+    fn write_steps(&self, row: &mut [u8], first: usize) {
+        for (eight, byte) in row.chunks_mut(8).zip(first / 8..) {
+            let (open, monsters) = (self.open.around_byte(byte), self.monsters.around_byte(byte));
+            for (bit, steps) in eight.iter_mut().enumerate() {
+                *steps = open(bit) & !WAKING[usize::from(monsters(bit))];
+            }
+        }
     }
 
     fn read_row(&mut self, row: &[Tile], first: usize) {

@@ -13,7 +13,7 @@ use super::terrain::Terrain;
 const BATCH: usize = 64;
 
 pub(super) struct Wave {
-    seen: Bitmap,
+    pub seen: Bitmap,
     /// Each entry is a spot times 8, plus the direction that reached it.
     queue: Vec<u32>,
     head: usize,
