@@ -209,10 +209,8 @@ impl Painter {
                 let rows = pixels.len() as u32 / cols;
                 let image =
                     ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), cols)?;
-                self.scratch.resize(
-                    cols.max(self.scratch.canvas.width()),
-                    rows.max(self.scratch.canvas.height()),
-                );
+                // Writing to a canvas that has been drawn from copies all of it, so it stays small.
+                self.scratch.resize(cols, rows);
                 self.scratch.context.put_image_data(&image, 0.0, 0.0)?;
                 context.set_image_smoothing_enabled(rect.w * ratio < cols as f32);
                 copy(context, &self.scratch, [0.0, 0.0, cols.into(), rows.into()], rect)?;

@@ -28,7 +28,7 @@ pub(crate) fn pack(puzzle: &Puzzle) -> Vec<u8> {
         }
         Puzzle::Rogue(map) => {
             let mut bytes = header(ROGUE, map.rows(), map.cols());
-            bytes.extend(map.tiles.items().iter().map(|tile| tile.glyph() as u8));
+            bytes.extend(map.tiles.items().iter().map(|tile| tile.byte()));
             bytes
         }
     }

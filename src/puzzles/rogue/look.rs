@@ -9,6 +9,17 @@ use crate::grid::{Cell, RING};
 use crate::puzzles::explain::Note;
 use crate::puzzles::look::{Brush, Face, Frame, Sheet, tone};
 
+/// By a tile's byte: a table rather than branches, which a speckled map would mispredict.
+static TONES: [u8; 256] = {
+    let mut tones = [tone::MONSTER; 256];
+    tones[Tile::WALL.byte() as usize] = tone::WALL;
+    tones[Tile::COIN.byte() as usize] = tone::GOLD;
+    tones[Tile::FLOOR.byte() as usize] = tone::FLOOR;
+    tones[Tile::START.byte() as usize] = tone::FLOOR;
+    tones[b' ' as usize] = tone::FLOOR;
+    tones
+};
+
 impl Sheet for Map {
     fn size(&self) -> (u32, u32) {
         (self.rows(), self.cols())
@@ -26,11 +37,8 @@ impl Sheet for Map {
 
     fn shade(&self, row: u32, cols: Range<u32>, tones: &mut [u8]) {
         let first = self.tiles.index_of(Cell::new(row, cols.start));
-        // Sums rather than branches, which a speckled map would mispredict.
         for (&tile, shade) in self.tiles.items()[first..][..cols.len()].iter().zip(tones) {
-            *shade = u8::from(tile == Tile::WALL) * tone::WALL
-                + u8::from(tile == Tile::COIN) * tone::GOLD
-                + u8::from(tile.is_monster()) * tone::MONSTER;
+            *shade = TONES[usize::from(tile.byte())];
         }
     }
 

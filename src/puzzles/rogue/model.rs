@@ -33,6 +33,10 @@ impl Tile {
         matches!(self.0, b'.' | b' ' | b'#' | b'$' | b'@') | self.is_monster()
     }
 
+    pub const fn byte(self) -> u8 {
+        self.0
+    }
+
     pub fn glyph(self) -> char {
         char::from(self.0)
     }
