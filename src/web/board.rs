@@ -297,7 +297,7 @@ impl Board {
         let Self { scene, painter } = self;
         let painter = match painter {
             Some(painter) => painter,
-            none => none.insert(Painter::new(&ground)?),
+            none => none.insert(Painter::new()?),
         };
         if let Some(still) = still {
             painter.paint(ground, &[still], &scene.camera, scene.palette)?;
@@ -309,7 +309,7 @@ impl Board {
     /// Paints the whole board and path on a canvas of its own.
     pub fn portrait(&mut self, canvas: HtmlCanvasElement) -> std::result::Result<(), JsValue> {
         let (camera, layers) = self.scene.portrait();
-        Painter::new(&canvas)?.paint(canvas, &layers, &camera, self.scene.palette)
+        Painter::new()?.paint(canvas, &layers, &camera, self.scene.palette)
     }
 }
 

@@ -1,7 +1,10 @@
 //! Draws a scene's layers on canvases.
 
 use wasm_bindgen::{Clamped, JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
+use web_sys::{
+    CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageBitmap, ImageData,
+    OffscreenCanvas, Path2d,
+};
 
 use crate::scene::Camera;
 use crate::scene::palette::{Colour, Palette};
@@ -24,9 +27,9 @@ impl Surface {
         Ok(Self { canvas, context: context.unchecked_into() })
     }
 
-    /// A canvas that is not in the document.
-    fn like(canvas: &HtmlCanvasElement) -> Outcome<Self> {
-        Self::new(canvas.clone_node()?.unchecked_into())
+    /// A canvas that is not in the document. It has every method of the element that we call.
+    fn offscreen(width: u32, height: u32) -> Outcome<Self> {
+        Self::new(OffscreenCanvas::new(width, height)?.unchecked_into())
     }
 
     fn resize(&self, width: u32, height: u32) {
@@ -69,14 +72,15 @@ fn stroke(context: &Context, width: f32, colour: Colour) {
 pub(super) struct Painter {
     /// For each sprite, the outline of each of its strokes.
     outlines: Vec<Vec<Path2d>>,
-    /// Every sprite at the size of a cell, in a row with a pixel between them.
-    atlas: Surface,
+    /// Every sprite at the size of a cell, in a row with a pixel between them. A bitmap is
+    /// quicker to copy from than a canvas.
+    atlas: Option<ImageBitmap>,
     atlas_key: (u32, Palette),
     scratch: Surface,
 }
 
 impl Painter {
-    pub fn new(model: &HtmlCanvasElement) -> Outcome<Self> {
+    pub fn new() -> Outcome<Self> {
         let mut outlines = Vec::new();
         for sprite in Sprite::ALL {
             let mut paths = Vec::new();
@@ -85,8 +89,8 @@ impl Painter {
             }
             outlines.push(paths);
         }
-        let (atlas, scratch) = (Surface::like(model)?, Surface::like(model)?);
-        Ok(Self { outlines, atlas, atlas_key: Default::default(), scratch })
+        let scratch = Surface::offscreen(1, 1)?;
+        Ok(Self { outlines, atlas: None, atlas_key: Default::default(), scratch })
     }
 
     /// Sizes `canvas` to the camera's view, and replaces its picture with `layers`.
@@ -131,11 +135,13 @@ impl Painter {
             return Ok(());
         }
         self.atlas_key = (side, palette);
-        self.atlas.wipe((side + 1) * Sprite::ALL.len() as u32, side + 1);
+        let atlas = Surface::offscreen((side + 1) * Sprite::ALL.len() as u32, side + 1)?;
         for sprite in Sprite::ALL {
             let (x, side) = ((sprite as u32 * (side + 1)) as f32, side as f32);
-            self.trace_sprite(&self.atlas.context, sprite, Rect { x, y: 0.0, w: side, h: side })?;
+            self.trace_sprite(&atlas.context, sprite, Rect { x, y: 0.0, w: side, h: side })?;
         }
+        self.atlas =
+            Some(atlas.canvas.unchecked_ref::<OffscreenCanvas>().transfer_to_image_bitmap()?);
         Ok(())
     }
 
@@ -195,9 +201,10 @@ impl Painter {
                     context.set_global_alpha(alpha.into());
                 }
                 let side = self.atlas_key.0;
-                if (rect.w * ratio - side as f32).abs() < 0.1 {
-                    let from = [(sprite as u32 * (side + 1)).into(), 0.0, side.into(), side.into()];
-                    copy(context, &self.atlas, from, rect)?;
+                if let Some(atlas) = &self.atlas
+                    && (rect.w * ratio - side as f32).abs() < 0.1
+                {
+                    copy_square(context, atlas, sprite as u32 * (side + 1), side, rect)?;
                 } else {
                     self.trace_sprite(context, sprite, rect)?;
                 }
@@ -213,24 +220,17 @@ impl Painter {
                 self.scratch.resize(cols, rows);
                 self.scratch.context.put_image_data(&image, 0.0, 0.0)?;
                 context.set_image_smoothing_enabled(rect.w * ratio < cols as f32);
-                copy(context, &self.scratch, [0.0, 0.0, cols.into(), rows.into()], rect)?;
+                let ([x, y, w, h], source) = (sides(rect), &self.scratch.canvas);
+                context.draw_image_with_html_canvas_element_and_dw_and_dh(source, x, y, w, h)?;
             }
         }
         Ok(())
     }
 }
 
-fn copy(context: &Context, source: &Surface, [sx, sy, sw, sh]: [f64; 4], to: Rect) -> Outcome {
-    let [x, y, w, h] = sides(to);
-    context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-        &source.canvas,
-        sx,
-        sy,
-        sw,
-        sh,
-        x,
-        y,
-        w,
-        h,
+fn copy_square(context: &Context, atlas: &ImageBitmap, left: u32, side: u32, to: Rect) -> Outcome {
+    let ([x, y, w, h], left, side) = (sides(to), left.into(), side.into());
+    context.draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+        atlas, left, 0.0, side, side, x, y, w, h,
     )
 }
