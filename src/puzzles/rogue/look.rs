@@ -94,3 +94,27 @@ impl Sheet for Map {
         open.map(|to| (to, may_step(tiles, cell, to).is_ok())).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tile_has_the_tone_of_its_face() {
+        let glyphs: String =
+            ('\0'..='\u{ff}').filter(|&it| Tile::from_char(it).is_some()).collect();
+        assert_eq!(glyphs.len(), 5 + 52 + 2);
+        let map = Map::from_rows(&[&glyphs]).unwrap();
+        let mut tones = vec![0; glyphs.len()];
+        map.shade(0, 0..map.cols(), &mut tones);
+        for (col, found) in (0..).zip(tones) {
+            let wanted = match map.face(Cell::new(0, col)) {
+                Face::Wall => tone::WALL,
+                Face::Coin => tone::GOLD,
+                Face::Monster(_) => tone::MONSTER,
+                _ => tone::FLOOR,
+            };
+            assert_eq!(found, wanted, "column {col} of {glyphs}");
+        }
+    }
+}

@@ -38,7 +38,7 @@ impl Tile {
     }
 
     pub fn glyph(self) -> char {
-        char::from(self.0)
+        char::from(self.byte())
     }
 
     #[inline(always)]
