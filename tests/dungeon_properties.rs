@@ -116,6 +116,16 @@ fn assert_finds(case: &Case, prefix: &[Cell], optimum: Option<u64>) {
     assert!(if optimum.is_some() { best.path.starts_with(prefix) } else { best.path.is_empty() });
 }
 
+/// The relaxation can spend spare health on part of a room, and branching alone never rules that out.
+#[test]
+fn rooms_of_nearly_equal_damage_are_proven_with_little_work() {
+    let room = |at: u32| Some(Room::new(1000 + u32::from(at == 0), 1000 + at * at % 7));
+    let rows = (0..7).map(|row| (0..7).map(|col| room(7 * row + col)).collect()).collect();
+    let case = Case { rows, hp: 20_600, stop: Stop::Anywhere };
+    let progress = Solver::new(&case.puzzle(), &options(&[], 0)).unwrap().advance(50_000_000);
+    assert_eq!((progress.gold, progress.bound), (20_001, 20_001));
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

@@ -5,11 +5,11 @@
 //! certificate or when no column is left free. Numerical trouble leads to more branching.
 
 use super::branching::{Branching, Candidate, Verdict, WHOLE, cutoff, is_hopeless};
-use super::cuts;
 use super::problem::{Link, Problem};
 use super::reach::drop_unreachable;
 use super::split::{Decision, Split};
 use super::tree::{Subproblem, Tree};
+use super::{counts, cuts};
 use crate::lp::{Certificate, Domain, Lp, Row, Status};
 use crate::work::Work;
 
@@ -246,7 +246,10 @@ impl BranchAndCut {
         if !whole && current.stalls >= most_stalls {
             return self.begin_choice();
         }
-        let (rows, work) = cuts::separate(&self.problem, &self.links, self.lp.values());
+        let (mut rows, work) = cuts::separate(&self.problem, &self.links, self.lp.values());
+        if self.branches == 0 {
+            rows.extend(counts::separate(&self.problem, self.lp.values()));
+        }
         self.work += work;
         if rows.is_empty() {
             return self.begin_choice();

@@ -6,6 +6,7 @@
 mod blossoms;
 mod branch_and_cut;
 mod branching;
+mod counts;
 mod cuts;
 mod excerpt;
 mod problem;

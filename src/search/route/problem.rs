@@ -13,6 +13,7 @@ pub(crate) const END: u32 = 1;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Node {
     pub profit: i64,
+    /// From 0 to 2^24, within which count cuts can sort weights exactly.
     pub weight: i32,
     pub required: bool,
     /// Where it lies on the map. This only guides branching.
