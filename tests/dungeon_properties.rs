@@ -121,9 +121,12 @@ fn assert_finds(case: &Case, prefix: &[Cell], optimum: Option<u64>) {
 fn rooms_of_nearly_equal_damage_are_proven_with_little_work() {
     let room = |at: u32| Some(Room::new(1000 + u32::from(at == 0), 1000 + at * at % 7));
     let rows = (0..7).map(|row| (0..7).map(|col| room(7 * row + col)).collect()).collect();
-    let case = Case { rows, hp: 20_600, stop: Stop::Anywhere };
-    let progress = Solver::new(&case.puzzle(), &options(&[], 0)).unwrap().advance(50_000_000);
-    assert_eq!((progress.gold, progress.bound), (20_001, 20_001));
+    let mut case = Case { rows, hp: 0, stop: Stop::Anywhere };
+    for (hp, gold) in [(20_600, 20_001), (5_015, 5_001)] {
+        case.hp = hp;
+        let progress = Solver::new(&case.puzzle(), &options(&[], 0)).unwrap().advance(50_000_000);
+        assert_eq!((progress.gold, progress.bound), (gold, gold));
+    }
 }
 
 proptest! {

@@ -4,10 +4,12 @@
 //! and branching only moves that part elsewhere. The sets tried are the heaviest nodes, down to each
 //! weight in turn. The count is worked out in whole numbers.
 
-use super::cuts::LEAST_VIOLATION;
 use super::problem::Problem;
 use crate::lp::Row;
 use crate::order::descending;
+
+/// Far less than for other cuts: even a sliver of a rich node keeps the gap open.
+const LEAST_VIOLATION: f64 = 1e-4;
 
 /// The most violated count cut, if there is one.
 pub(super) fn separate(problem: &Problem, values: &[f64]) -> Option<Row> {
