@@ -291,7 +291,7 @@ impl Board {
         ground: HtmlCanvasElement,
         overlay: HtmlCanvasElement,
         elapsed_ms: f32,
-    ) -> std::result::Result<bool, JsValue> {
+    ) -> Result<bool, JsValue> {
         let moving = self.scene.tick(elapsed_ms);
         let (still, top) = self.scene.frame();
         let Self { scene, painter } = self;
@@ -307,7 +307,7 @@ impl Board {
     }
 
     /// Paints the whole board and path on a canvas of its own.
-    pub fn portrait(&mut self, canvas: HtmlCanvasElement) -> std::result::Result<(), JsValue> {
+    pub fn portrait(&mut self, canvas: HtmlCanvasElement) -> Result<(), JsValue> {
         let (camera, layers) = self.scene.portrait();
         Painter::new()?.paint(canvas, &layers, &camera, self.scene.palette)
     }

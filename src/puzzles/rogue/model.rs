@@ -43,7 +43,7 @@ impl Tile {
 
     #[inline(always)]
     pub fn is_monster(self) -> bool {
-        ((self.0 | 32).wrapping_sub(b'a') < 26) | (self.0 == b'*') | (self.0 == b'&')
+        self.0.is_ascii_alphabetic() | (self.0 == b'*') | (self.0 == b'&')
     }
 
     /// Whether the rogue can stand here.

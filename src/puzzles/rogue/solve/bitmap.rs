@@ -36,6 +36,7 @@ pub(super) struct Bitmap {
 
 impl Bitmap {
     pub fn new(spots: usize, stride: usize) -> Self {
+        // `ten` reads two bytes past the one that it is asked for.
         Self { bytes: vec![0; spots / 8 + 2], row_bytes: stride / 8 }
     }
 
