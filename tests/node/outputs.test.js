@@ -20,6 +20,11 @@ test("the one-file script is at most 160 kB gzipped", () => {
   assert.ok(size <= 160_000, `it is ${size} bytes`);
 });
 
+test("no output holds Lit's development build", () => {
+  const page = readdirSync(`${root}/site/assets`).map((name) => read(`site/assets/${name}`));
+  for (const code of [script, modules, ...page]) assert.ok(!code.includes("Lit is in dev mode"));
+});
+
 test("the one-file script is pure ASCII", () => {
   assert.equal(script.search(/[^\t\n -~]/), -1);
 });
