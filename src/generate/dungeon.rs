@@ -1,6 +1,6 @@
 //! Draws a dungeon, and measures how much gold greedy play misses in it.
 
-use super::{Candidate, Difficulty, GenerateOptions, between, chance, optimum};
+use super::{Candidate, Difficulty, GenerateOptions, between, chance};
 use crate::error::Result;
 use crate::grid::{Cell, Grid, SIDES};
 use crate::puzzles::Referee;
@@ -18,9 +18,9 @@ pub(super) fn draw(options: &GenerateOptions, random: &mut Random) -> Result<Can
     let rooms = Grid::from_items(rows, cols, rooms);
     let dungeon = Dungeon::new(rooms, hp.into(), Stop::Anywhere)?;
     let greedy = dungeon.rooms.cells().map(|entry| greedy_gold(&dungeon, entry)).max().unwrap_or(0);
-    let puzzle = Puzzle::Dungeon(dungeon);
-    let best = optimum(&puzzle)?;
-    Ok(Candidate { puzzle, hardness: (best - greedy) * 1000 / best.max(1) })
+    Candidate::new(Puzzle::Dungeon(dungeon), move |best| {
+        best.saturating_sub(greedy) * 1000 / best.max(1)
+    })
 }
 
 fn room(difficulty: Difficulty, random: &mut Random) -> Room {

@@ -1,9 +1,10 @@
 //! New puzzles from a seed.
 //!
-//! Several candidates are drawn and solved exactly, and one is picked by how hard it measures.
-//! A request must give the same puzzle in every release, so everything in this folder is frozen,
-//! and it asks the solvers for nothing but the optimum's value.
+//! Several candidates are drawn, and one is picked by its hardness: how far simple play falls
+//! short, in thousandths of the optimum. A request must give the same puzzle in every release, so
+//! every choice in this folder is frozen, and rests on nothing from the solvers but the optimum.
 
+mod candidate;
 mod dungeon;
 mod rogue;
 mod terrain;
@@ -11,6 +12,7 @@ mod terrain;
 use crate::error::{Error, ErrorCode, Result};
 use crate::random::Random;
 use crate::{Kind, Puzzle, SolveOptions, Solver};
+use candidate::Candidate;
 
 /// How hard a generated puzzle is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -85,12 +87,6 @@ impl GenerateOptions {
     }
 }
 
-/// A puzzle, and how far simple play falls short on it, in thousandths of the optimum.
-struct Candidate {
-    puzzle: Puzzle,
-    hardness: u64,
-}
-
 /// A puzzle whose optimum is quick to prove. Equal options give equal puzzles, on every machine
 /// and in every release.
 ///
@@ -105,7 +101,7 @@ struct Candidate {
 /// # Ok::<(), goldtrail::Error>(())
 /// ```
 pub fn generate(options: &GenerateOptions) -> Result<Puzzle> {
-    Ok(choose(options)?.puzzle)
+    Ok(choose(options)?.prove())
 }
 
 /// The puzzle of the day, where `day` counts UTC days from 1 January 1970.
@@ -139,17 +135,14 @@ fn choose(options: &GenerateOptions) -> Result<Candidate> {
     };
     let tries = (cells_in_all / (options.rows * options.cols)).clamp(2, 24);
     let aim = u64::from(options.difficulty.pick(aims));
-    let miss = |candidate: &Candidate| match options.difficulty {
-        Difficulty::Hard => aim.saturating_sub(candidate.hardness),
-        _ => aim.abs_diff(candidate.hardness),
-    };
+    let aim = aim..=if options.difficulty == Difficulty::Hard { u64::MAX } else { aim };
     let mut best = draw(options, &mut random)?;
     for _ in 1..tries {
-        if miss(&best) <= CLOSE_ENOUGH {
+        if best.is_within(CLOSE_ENOUGH, &aim) {
             break;
         }
-        let next = draw(options, &mut random)?;
-        if miss(&next) < miss(&best) {
+        let mut next = draw(options, &mut random)?;
+        if next.beats(&mut best, &aim) {
             best = next;
         }
     }
@@ -184,6 +177,28 @@ mod tests {
     use super::*;
 
     #[test]
+    fn part_solved_candidates_compare_as_their_exact_hardness_does() {
+        let draws: [(_, fn(&_, &mut _) -> _); 2] =
+            [(Kind::Dungeon, dungeon::draw), (Kind::Rogue, rogue::draw)];
+        for (kind, draw) in draws {
+            for (seed, aim) in
+                [30..=30, 120..=120, 240..=240, 260..=u64::MAX].iter().cycle().take(24).enumerate()
+            {
+                let options = GenerateOptions::new(kind, seed.to_string());
+                let mut random = options.random();
+                let [mut one, mut other] = [(); 2].map(|()| draw(&options, &mut random).unwrap());
+                let [miss, other_miss] = [&one, &other].map(|candidate| {
+                    let hardness = candidate.exact_hardness();
+                    hardness.abs_diff(hardness.clamp(*aim.start(), *aim.end()))
+                });
+                assert_eq!(one.beats(&mut other, aim), miss < other_miss, "{options:?}");
+                assert!(one.is_within(miss, aim), "{options:?}");
+                assert!(miss == 0 || !one.is_within(miss - 1, aim), "{options:?}");
+            }
+        }
+    }
+
+    #[test]
     fn measured_hardness_rises_from_easy_to_hard() {
         const SEEDS: u64 = 12;
         for kind in [Kind::Dungeon, Kind::Rogue] {
@@ -193,7 +208,9 @@ mod tests {
                         difficulty,
                         ..GenerateOptions::new(kind, format!("{seed}"))
                     };
-                    (0..SEEDS).map(|seed| choose(&request(seed)).unwrap().hardness).sum::<u64>()
+                    (0..SEEDS)
+                        .map(|seed| choose(&request(seed)).unwrap().exact_hardness())
+                        .sum::<u64>()
                         / SEEDS
                 });
             assert!(easy + 50 < medium && medium + 50 < hard, "{kind:?}: {easy}, {medium}, {hard}");

@@ -29,9 +29,9 @@ pub(super) fn draw(options: &GenerateOptions, random: &mut Random) -> Result<Can
         tiles.items().iter().map(|&tile| if tile.is_monster() { Tile::WALL } else { tile });
     let harmless = Grid::from_items(tiles.rows(), tiles.cols(), statues.collect());
     let unhindered = optimum(&Puzzle::Rogue(Map { tiles: harmless }))?;
-    let puzzle = Puzzle::Rogue(Map { tiles });
-    let best = optimum(&puzzle)?;
-    Ok(Candidate { puzzle, hardness: (greedy - unhindered) * 1000 / best.max(1) })
+    Candidate::new(Puzzle::Rogue(Map { tiles }), move |best| {
+        (greedy - unhindered) * 1000 / best.max(1)
+    })
 }
 
 /// Connected terrain that is at least two fifths floor, and a cell of it. Rooms replace a poor cave.
