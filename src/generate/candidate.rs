@@ -5,6 +5,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::finish;
 use crate::error::Result;
 use crate::{Puzzle, SolveOptions, Solver};
 
@@ -50,7 +51,7 @@ impl Candidate {
 
     /// The puzzle, once its optimum is proven.
     pub fn prove(mut self) -> Puzzle {
-        while !self.solver.advance(SLICE).optimal {}
+        finish(&mut self.solver);
         self.puzzle
     }
 

@@ -154,11 +154,15 @@ const CLOSE_ENOUGH: u64 = 25;
 
 /// The proven optimum: a dungeon's gold, or a map's turns. There is no budget to run out.
 fn optimum(puzzle: &Puzzle) -> Result<u64> {
-    let mut solver = Solver::new(puzzle, &SolveOptions::default())?;
+    Ok(finish(&mut Solver::new(puzzle, &SolveOptions::default())?))
+}
+
+/// Takes a search on to its proof, and gives the optimum.
+fn finish(solver: &mut Solver) -> u64 {
     loop {
         let progress = solver.advance(1 << 20);
         if progress.optimal {
-            return Ok(progress.value);
+            return progress.value;
         }
     }
 }
