@@ -141,7 +141,8 @@ test("rooms are copied as a sheet that parse reads, and a sheet is pasted", asyn
 }) => {
   await open(widget, DUNGEON_TEXT);
   await widget.keys("Control+a", "Control+c");
-  await expect.poll(() => clipboard(page)).toBe("5\t3/2\n9/9\t4\nhp 5");
+  // Bare, 3/2 would be a date in a spreadsheet.
+  await expect.poll(() => clipboard(page)).toBe('5\t="3/2"\n="9/9"\t4\nhp 5');
   expect(parse(await clipboard(page)).puzzle).toMatchObject(DUNGEON);
   await widget.drag([1, 1]);
   await paste(page, "7\tx\r\n");

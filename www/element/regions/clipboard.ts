@@ -9,8 +9,10 @@ type Receive = (text: string) => boolean;
 const receivers = new WeakMap<Element, Receive>();
 let lastCopy: { text: string; isOnClipboard: boolean } | undefined;
 
-/** Says whether the text reached the system's clipboard. */
-export async function writeClipboard(text: string, root: ShadowRoot): Promise<boolean> {
+/** Says whether the cells reached the system's clipboard. */
+export async function writeClipboard(cells: string, root: ShadowRoot): Promise<boolean> {
+  // A spreadsheet takes 6/2 for a date, and a formula that gives text for that text.
+  const text = cells.replace(/\d+\/\d+/g, '="$&"');
   const copy = { text, isOnClipboard: false };
   lastCopy = copy;
   copy.isOnClipboard = await copyText(text, root);
