@@ -97,7 +97,35 @@ test("a cancelled comparison claims no proof", async ({ widget }) => {
   await widget.set("path", cells("a1 a2"));
   await widget.press("Compare with the best", "Cancel");
   await expect(widget.result).toContainText("The best found is");
+  await expect(widget.result).toContainText("Where this path goes wrong is not proven");
   await expect(widget.button("Search longer")).toBeVisible();
+});
+
+/** While `window.withholds`, a search that finds more than 3 turns seems to end without a proof. */
+function withholdProofs() {
+  const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  window.withholds = true;
+  Object.defineProperty(MessageEvent.prototype, "data", {
+    get() {
+      const data = get.call(this);
+      const isLonger = data?.figures?.value > 3;
+      if (window.withholds && isLonger) Object.assign(data.figures, { optimal: false, bound: 3 });
+      return data;
+    },
+  });
+}
+
+test("a comparison blames no step without a proof, and can search longer", async ({
+  widget,
+  page,
+}) => {
+  await page.addInitScript(withholdProofs);
+  await widget.open("....\n@..$\n....", 'mode="watch" path="NE S E E"');
+  await widget.press("Compare with the best");
+  await expect(widget.result).toContainText("1 fewer. Where this path goes wrong is not proven.");
+  await page.evaluate(() => Object.assign(window, { withholds: false }) && undefined);
+  await widget.press("Search longer");
+  await expect(widget.result).toContainText("They part after step 1, at a2");
 });
 
 test("the dialog keeps a path that it cannot read, and replays one that it can", async ({

@@ -5,9 +5,15 @@ import type { Cell } from "../../api/types.ts";
 import type { Packed } from "../../worker/pool.ts";
 import type { PathReport } from "../given-path.ts";
 import { markSeen } from "../play/seen.ts";
+import { findTurning, type Turning } from "../play/turning.ts";
 import { link, picture } from "../view/parts.ts";
 import type { Widget } from "../widget.ts";
-import { type Comparison, closestBest } from "./comparison.ts";
+
+interface Comparison {
+  best: Packed;
+  /** Where the path lost against it, if it did and that is proven. */
+  turning?: Turning;
+}
 
 function cellAt(path: Uint32Array, step: number): Cell | undefined {
   const [row, col] = [path[2 * step], path[2 * step + 1]];
@@ -23,6 +29,8 @@ export class Report implements PathReport {
   readonly #fault?: () => string;
   #comparison?: Comparison;
   #search?: AbortController;
+  /** Of each search for the turning, as a multiple of the time limit. */
+  #patience = 1;
 
   /** The legal part of `path` must be on the board. */
   constructor(widget: Widget, path: Uint32Array) {
@@ -48,9 +56,9 @@ export class Report implements PathReport {
   }
 
   restore(): void {
-    if (!this.marks.parting || !this.#comparison) return;
-    const { best, shared } = this.#comparison;
-    this.#widget.core.board.showRival(best.path.subarray(2 * Math.max(shared - 1, 0)));
+    if (!this.#comparison || this.#shortfall(this.#comparison.best) <= 0) return;
+    const { best, turning: { onward = best, kept = 0 } = {} } = this.#comparison;
+    this.#widget.core.board.showRival(onward.path.subarray(2 * Math.max(kept - 1, 0)));
   }
 
   render() {
@@ -65,7 +73,7 @@ export class Report implements PathReport {
       given.set();
       viewport.element.focus({ preventScroll: true });
     };
-    const isSettled = this.#comparison?.best.optimal;
+    const isSettled = this.#isProven || this.#comparison?.turning;
     return html`<div class="result ${state}" part="result">
       <div>
         <p class="headline">
@@ -100,7 +108,7 @@ export class Report implements PathReport {
     return [say(kind.says.score, this.#score), say(badge), this.#fault?.() ?? "", ...rest];
   }
 
-  #versus({ best, shared }: Comparison): string[] {
+  #versus({ best, turning }: Comparison): string[] {
     const { say, kind, phrases } = this.#widget.core;
     const shortfall = this.#shortfall(best);
     const bound = say(kind.says.bound, { bound: best.bound });
@@ -113,12 +121,14 @@ export class Report implements PathReport {
     const missing = kind.objective === "gold" ? "pathLessGold" : "pathFewerCoins";
     if (!this.#fault) lines.push(say(gold ? missing : "pathMoreTurns", { gold, turns: shortfall }));
 
-    const [cell = "", next = ""] = [shared - 1, shared]
-      .map((step) => cellAt(best.path, step))
+    if (!turning) return [...lines, say("pathUnproven")];
+    const { kept, onward } = turning;
+    const [cell = "", next = ""] = [kept - 1, kept]
+      .map((step) => cellAt(onward.path, step))
       .map((at) => at && phrases.cell(at));
-    const parts = cellAt(this.#legal, shared) ? "pathParts" : "pathGoesOn";
+    const parts = cellAt(this.#legal, kept) ? "pathParts" : "pathGoesOn";
     const key = !cell ? "pathPartsAtOnce" : next ? parts : "pathOvershoots";
-    return cell || next ? [...lines, say(key, { step: shared - 1, cell, next })] : lines;
+    return cell || next ? [...lines, say(key, { step: kept - 1, cell, next })] : lines;
   }
 
   #announce(): void {
@@ -136,19 +146,22 @@ export class Report implements PathReport {
   readonly #compare = async (): Promise<void> => {
     const { core, game, given } = this.#widget;
     const search = new AbortController();
-    const deadline = performance.now() + core.attributes.timeLimitMs;
+    const timeLimitMs = core.attributes.timeLimitMs * this.#patience;
     this.#search = search;
     this.#announce();
     try {
       const best = await game.optimum.find(true);
-      const isWorse = this.#shortfall(best) > 0;
-      const goesOn = () => isWorse && !search.signal.aborted && performance.now() < deadline;
-      const comparison = await closestBest(game.optimum, best, this.#legal, goesOn);
+      const findAfter = (prefix: Uint32Array) =>
+        search.signal.aborted ? undefined : game.optimum.findAfter(prefix, timeLimitMs);
+      const turning =
+        this.#shortfall(best) > 0
+          ? await findTurning(core.kind, best, this.#legal, findAfter)
+          : undefined;
       if (given.report !== this) return;
-      const { best: closest, shared } = comparison;
+      if (best.optimal) this.#patience *= 2;
       markSeen(core, core.board.snapshot());
-      this.#comparison = comparison;
-      this.marks.parting = isWorse ? cellAt(closest.path, Math.max(shared - 1, 0)) : undefined;
+      this.#comparison = { best, turning };
+      this.marks.parting = turning && cellAt(turning.onward.path, Math.max(turning.kept - 1, 0));
       given.restore();
     } catch (error) {
       core.status.fail(error, this.#compare);

@@ -15,6 +15,7 @@ export const english = {
   pathLessGold: "That is {gold} more.",
   pathFewerCoins: "This path misses {gold} {gold:coin|coins}.",
   pathMoreTurns: "That is {turns} fewer.",
+  pathUnproven: "Where this path goes wrong is not proven. The gold line is the better one.",
   pathParts: "They part after step {step}, at {cell}: the gold line goes to {next}.",
   pathPartsAtOnce: "The gold line begins at {next} instead.",
   pathGoesOn: "The gold line goes on from {cell} to {next}.",

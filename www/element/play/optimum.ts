@@ -73,9 +73,9 @@ export class Optimum {
   }
 
   /** The best that begins with `prefix`. */
-  findAfter(prefix: Uint32Array): Promise<Packed> {
+  findAfter(prefix: Uint32Array, timeLimitMs?: number): Promise<Packed> {
     const search = startSearch(this.#core.board.snapshot(), { prefix });
-    return this.#run(search, new AbortController()).finally(() => search.dispose());
+    return this.#run(search, new AbortController(), timeLimitMs).finally(() => search.dispose());
   }
 
   async #run(

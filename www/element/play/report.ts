@@ -1,10 +1,12 @@
 // A player's standing against the optimum: in a result, and in a hint.
 
 import type { Cell } from "../../api/types.ts";
+import type { Finish, Help } from "./walk.ts";
 import type { Packed } from "../../worker/pool.ts";
 import type { Core } from "../core.ts";
 import type { FinishDetail } from "../types.ts";
-import type { Finish, Help } from "./walk.ts";
+
+export type Scoring = Pick<Core["kind"], "objective">;
 
 export interface Outcome {
   detail: FinishDetail;
@@ -42,8 +44,8 @@ export function summary(core: Core, { detail, best }: Outcome): [string, string,
 }
 
 /** Only a proven bound may say that the optimum is lost. */
-export function isOutOfReach({ kind }: Core, best: Packed, { bound }: Packed): boolean {
-  return kind.objective === "gold" ? bound < best.value : bound > best.value;
+export function isOutOfReach({ objective }: Scoring, best: Packed, { bound }: Packed): boolean {
+  return objective === "gold" ? bound < best.value : bound > best.value;
 }
 
 /** What the best way on from a path of `length` cells says to do, and the cell that it names. */
@@ -52,7 +54,7 @@ export function advise(core: Core, length: number, best: Packed, onward: Packed)
   const { path, optimal } = onward;
   const [row, col] = path.subarray(2 * length);
   const cell: Cell | null = col === undefined ? null : [row as number, col];
-  const isLost = isOutOfReach(core, best, onward);
+  const isLost = isOutOfReach(core.kind, best, onward);
   const ending = path.length < 2 * length ? "hintNoEnd" : "hintStop";
   const key = cell ? "hintStep" : optimal ? ending : "hintUnproven";
   const advice = say(key, { cell: cell ? phrases.cell(cell) : "" });

@@ -3,35 +3,13 @@
 import { html, nothing } from "lit/html.js";
 import { unpackPath } from "../../api/path.ts";
 import type { Cell } from "../../api/types.ts";
-import type { Packed } from "../../worker/pool.ts";
 import type { LazyTool } from "../tools.ts";
 import { link } from "../view/parts.ts";
 import type { Widget } from "../widget.ts";
-import { isOutOfReach } from "./report.ts";
 import { english } from "./review-strings.ts";
+import { findTurning, type Turning } from "./turning.ts";
 
 const MOST_NAMED = 12;
-
-interface Turning {
-  /** How many cells of the path a best one shares. */
-  kept: number;
-  /** That best path. */
-  onward: Packed;
-}
-
-/** A longer beginning never allows more than a shorter one, so halving finds the last good one. */
-async function findTurning({ core, game }: Widget, best: Packed): Promise<Turning | undefined> {
-  const { path } = game;
-  let good: Turning = { kept: core.facts?.start ? 1 : 0, onward: best };
-  for (let lost = path.length + 1; lost - good.kept > 1 && path === game.path; ) {
-    const kept = (good.kept + lost) >> 1;
-    const onward = await game.optimum.findAfter(Uint32Array.from(path.slice(0, kept).flat()));
-    if (isOutOfReach(core, best, onward)) lost = kept;
-    else if (onward.value === best.value) good = { kept, onward };
-    else return undefined;
-  }
-  return good;
-}
 
 function show(widget: Widget, { kept, onward }: Turning): void {
   const { core, game, viewport } = widget;
@@ -79,8 +57,12 @@ async function open(widget: Widget): Promise<void> {
   const { outcome } = game;
   if (!outcome) return;
   core.status.tell(core.say("thinking"));
-  const turning = await findTurning(widget, outcome.best);
-  if (outcome !== game.outcome || !game.isActive) return;
+  const isWanted = () => outcome === game.outcome && game.isActive;
+  const path = Uint32Array.from(game.path.flat());
+  const turning = await findTurning(core.kind, outcome.best, path, (prefix) =>
+    isWanted() ? game.optimum.findAfter(prefix) : undefined,
+  );
+  if (!isWanted()) return;
   if (turning) show(widget, turning);
   else core.status.warn(core.say("reviewUnproven"));
 }
