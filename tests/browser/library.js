@@ -1,13 +1,25 @@
 // What the tests of saved puzzles share.
 
 import { encode } from "goldtrail";
-import { button, draw, expect, puzzleOf } from "./page.js";
+import { button, draw, expect, open, puzzleOf } from "./page.js";
 
 export const library = (page) => page.locator("#library");
 export const entry = (page, name) =>
   library(page).getByRole("button", { name: new RegExp(`^${name}`) });
 export const nameField = (page) => page.getByRole("textbox", { name: "Name" });
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export async function openWithStorage(page, entries) {
+  await page.goto("/icon.svg");
+  await page.evaluate((all) => Object.assign(localStorage, all) && undefined, entries);
+  await open(page);
+}
+
+export async function importFile(page, buffer, control = "Import") {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, control).click();
+  await (await chooser).setFiles({ name: "library.json", mimeType: "application/json", buffer });
+}
 
 export async function storedCodes(page) {
   const entries = Object.entries(await stored(page));

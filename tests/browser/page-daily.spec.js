@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { daily, solve } from "goldtrail";
+import { solve } from "goldtrail";
+import { figures, of, TODAYS, walk, win } from "./daily.js";
 import {
   board,
   button,
-  centreOf,
   clipboard,
   dialog,
   expect,
@@ -18,20 +18,6 @@ import {
 // At 03:00 UTC it is still the day before here.
 test.use({ timezoneId: "America/Los_Angeles" });
 test.beforeEach(({ page }) => page.clock.install({ time: "2031-03-05T03:00Z" }));
-
-const of = (date, more) => daily({ kind: "rogue", difficulty: "easy", version: 2, date, ...more });
-const TODAYS = "daily=rogue&difficulty=easy&generator=2";
-const figures = (page) => page.locator(".statistics dd");
-
-async function walk(page, path) {
-  for (const cell of path.slice(1)) await page.mouse.click(...(await centreOf(board(page), cell)));
-}
-
-async function win(page, date) {
-  await expectPuzzle(page, of(date));
-  await walk(page, solve(of(date)).path);
-  await expect(board(page).locator("[part=result]")).toContainText("Perfect!");
-}
 
 test("Daily is the local day's, teaches once, and remembers the difficulty", async ({ page }) => {
   await open(page);
@@ -64,7 +50,7 @@ test("the streak counts days played on the day, and the archive shows every resu
   await win(page, "2031-03-03");
   await expect(figures(page)).toHaveText(["3", "3", "2", "2"]);
   await button(page, "Copy result").click();
-  await expect.poll(() => clipboard(page)).toContain(`#${TODAYS}&date=2031-03-03`);
+  await expect.poll(() => clipboard(page)).toContain(`#generator=2&date=2031-03-03&${TODAYS}`);
   await expect(button(page, "March 6, 2031")).toBeDisabled();
   await page.clock.fastForward("48:00:00");
   await page.reload();
@@ -92,8 +78,12 @@ test("a half-played daily outlasts midnight and a reload", async ({ page }) => {
   expect(await board(page).evaluate((element) => element.step)).toBe(2);
 });
 
-test("a link names its generator, and one to a future day says so", async ({ page }) => {
+test("with no generator only a dated link is to version 1, and a future day says so", async ({
+  page,
+}) => {
   await open(page, "daily=rogue&difficulty=easy");
+  await expectPuzzle(page, of("2031-03-04", { version: 2 }));
+  await open(page, "daily=rogue&difficulty=easy&date=2031-03-04");
   await expectPuzzle(page, of("2031-03-04", { version: 1 }));
   await open(page, `${TODAYS}&date=2031-03-09`);
   await expect(notices(page)).toContainText("March 9, 2031 is not out yet");
@@ -138,7 +128,7 @@ test("Share links to the day, and Embed's preview is of another", async ({ page 
   await open(page, TODAYS);
   await expectPuzzle(page, of("2031-03-04"));
   await button(page, "Share").click();
-  await expect(dialog(page).getByLabel("Link", { exact: true })).toHaveValue(/&date=2031-03-04$/);
+  await expect(dialog(page).getByLabel("Link", { exact: true })).toHaveValue(/&date=2031-03-04&/);
   await page.keyboard.press("Escape");
   await button(page, "Embed").click();
   await expect(dialog(page).getByLabel("Preview")).toContainText("January 1, 2020");

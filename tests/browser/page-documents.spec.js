@@ -1,6 +1,6 @@
 // Each open puzzle is one document, with its own name, history, result, messages and address.
 
-import { decode, encode } from "goldtrail";
+import { encode } from "goldtrail";
 import { hardDungeon } from "../node/cases.js";
 import { drawWall, entry, nameField, saveAs } from "./library.js";
 import {
@@ -183,16 +183,6 @@ test.describe("Back and Forward", () => {
       await expectPuzzle(page, second);
     });
   }
-
-  test("leave a damaged link's error behind", async ({ page }) => {
-    await openPuzzle(page, MAP);
-    await follow(page, encode(DUNGEON).slice(0, -2));
-    await expect(notices(page)).toContainText("damaged");
-    expect(decode(new URL(page.url()).hash.slice(1))).toEqual(MAP);
-    await page.goBack();
-    await expect(notices(page)).toBeEmpty();
-    await expectAgreement(page, MAP);
-  });
 });
 
 test("a daily's address shows the new day's puzzle after a reload", async ({ page }) => {

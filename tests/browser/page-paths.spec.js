@@ -7,6 +7,7 @@ import {
   clipboard,
   DUNGEON,
   dialog,
+  downloadFrom,
   draw,
   expect,
   expectPuzzle,
@@ -71,4 +72,22 @@ test("an export's claim to be proven is not believed", async ({ page }) => {
   await paste(page, JSON.stringify({ ...DUNGEON, solution }));
   await expectPuzzle(page, DUNGEON);
   await expect(result(page)).toContainText("3 gold Given path");
+});
+
+test("an export holds the given path that hides the solution, and says so", async ({ page }) => {
+  await openPuzzle(page, DUNGEON);
+  await board(page).evaluate((element) => element.solve());
+  await paste(page, "a3 WW");
+  await expect(result(page)).toContainText("Given path");
+  const path = await pathOf(page);
+  await button(page, "Share").click();
+  await page.getByLabel("Include the given path").check();
+  const json = await downloadFrom(page, button(page, "Download JSON"));
+  expect(JSON.parse(json.bytes)).toEqual({ ...DUNGEON, solution: { path } });
+  await page.keyboard.press("Escape");
+  await openPuzzle(page, MAP);
+  await paste(page, `${json.bytes}`);
+  await expectPuzzle(page, DUNGEON);
+  await expect.poll(() => pathOf(page)).toEqual(path);
+  await expect(notices(page)).toBeEmpty();
 });

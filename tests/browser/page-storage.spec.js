@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { encode, parse } from "goldtrail";
-import { drawWall, entry, fillStorage, library, saveAs, stored, storedCodes } from "./library.js";
+import {
+  drawWall,
+  entry,
+  fillStorage,
+  importFile,
+  library,
+  nameField,
+  openWithStorage,
+  saveAs,
+  stored,
+  storedCodes,
+} from "./library.js";
 import {
   board,
   button,
@@ -16,13 +27,8 @@ import {
   openPuzzle,
   paste,
   test,
+  textBox,
 } from "./page.js";
-
-async function openWithStorage(page, entries) {
-  await page.goto("/icon.svg");
-  await page.evaluate((all) => Object.assign(localStorage, all) && undefined, entries);
-  await open(page);
-}
 
 test("an unfinished draft survives a reload, as one entry", async ({ page }) => {
   await open(page);
@@ -152,9 +158,10 @@ test("the frozen sample of version 1 still opens", async ({ page }) => {
   const sample = new URL("../data/storage-v1.json", import.meta.url);
   const { entries, draft, named } = JSON.parse(readFileSync(sample, "utf8"));
   await openWithStorage(page, entries);
-  await expectPuzzle(page, draft);
-  await entry(page, "The cellar").click();
   await expectPuzzle(page, named);
+  await expect(nameField(page)).toHaveValue("The cellar");
+  await entry(page, "Rogue.* draft").click();
+  await expectPuzzle(page, draft);
   await expect(notices(page)).toBeEmpty();
 });
 
@@ -196,20 +203,88 @@ test.describe("the bin", () => {
   });
 });
 
-test("saving asks the browser to keep the storage", async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.storage.persist = async () => Object.assign(window, { asked: true });
+for (const [browser, asked] of [
+  ["Chrome/140", 1],
+  ["Firefox/140", 0],
+]) {
+  test.describe(browser, () => {
+    test.use({ userAgent: browser });
+
+    test("is asked to keep the storage on saving, and by a first draft if it will not prompt", async ({
+      page,
+    }) => {
+      await page.addInitScript(() => {
+        window.asked = 0;
+        navigator.storage.persist = async () => window.asked++;
+      });
+      await open(page);
+      await drawWall(page, [0, 0]);
+      await drawWall(page, [2, 2]);
+      expect(await page.evaluate(() => window.asked)).toBe(asked);
+      await saveAs(page, "Attic");
+      expect(await page.evaluate(() => window.asked)).toBe(asked + 1);
+    });
   });
+}
+
+test("a saved puzzle has no twin draft, and keeps its name however it is reopened", async ({
+  page,
+  context,
+}) => {
   await open(page);
-  await saveAs(page, "Attic");
-  expect(await page.evaluate(() => window.asked)).toBe(true);
+  const puzzle = await drawWall(page, [0, 0]);
+  const copy = await open(await context.newPage());
+  await saveAs(copy, "Attic");
+  expect(await storedCodes(copy)).toEqual([encode(puzzle)]);
+  await drawWall(copy, [2, 2]);
+  await button(board(copy), "Undo").click();
+  await expect.poll(() => storedCodes(copy)).toEqual([encode(puzzle)]);
+  for (const fragment of ["", encode(puzzle)]) {
+    const tab = await open(await context.newPage(), fragment);
+    await expectPuzzle(tab, puzzle);
+    await expect(nameField(tab)).toHaveValue("Attic");
+  }
+  const tab = await open(await context.newPage());
+  const edited = await drawWall(tab, [2, 2]);
+  await button(tab, "Save").click();
+  await expect(tab.locator("#toast")).toHaveText("Saved as Attic");
+  expect(await storedCodes(tab)).toEqual([encode(edited)]);
 });
 
-async function importFile(page, buffer) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Import").click();
-  await (await chooser).setFiles({ name: "library.json", mimeType: "application/json", buffer });
-}
+test("text that is not loaded outlasts a reload, and Save asks about it", async ({ page }) => {
+  await openPuzzle(page, MAP);
+  await saveAs(page, "Attic");
+  await textBox(page).fill("[[{g: oops");
+  await page.reload();
+  await expect(textBox(page)).toHaveValue("[[{g: oops");
+  for (const name of ["Save", "Load and save the text"]) await button(page, name).click();
+  await expect(page.locator("#toast")).toContainText("Not saved");
+  for (const name of ["Save", "Save the board"]) await button(page, name).click();
+  await expect(page.locator("#toast")).toHaveText("Saved as Attic");
+  expect(await storedCodes(page)).toEqual([encode(MAP)]);
+
+  await textBox(page).fill("@.$\n..$");
+  for (const name of ["Save", "Load and save the text"]) await button(page, name).click();
+  await expect(library(page)).toContainText("Bin (1)");
+  await expect(nameField(page)).toHaveValue("Attic");
+  expect(await storedCodes(page)).toEqual([encode({ kind: "rogue", map: ["@.$", "..$"] })]);
+});
+
+test("with storage full, following the advice saves the puzzle", async ({ page }) => {
+  await open(page);
+  await drawWall(page, [0, 0]);
+  await page.evaluate(fillStorage);
+  await paste(page, MAP.map.join("\n"));
+  await expectPuzzle(page, MAP);
+  await saveAs(page, "Attic");
+  await expect(notices(page)).toContainText("delete some puzzles and empty the bin");
+  await button(page, "Delete Dungeon 6 × 8 draft").click();
+  await library(page).getByText("Bin (1)").click();
+  for (const name of ["Empty the bin", "Delete for good"]) await button(page, name).click();
+  await expect(entry(page, "Attic")).toBeVisible();
+  await expect(notices(page)).toBeEmpty();
+  expect(await storedCodes(page)).toEqual([encode(MAP)]);
+});
 
 test("the whole library goes to a file, and joins another without replacing anything", async ({
   page,
@@ -224,7 +299,7 @@ test("the whole library goes to a file, and joins another without replacing anyt
   await page.evaluate(() => localStorage.clear());
   await openPuzzle(page, DUNGEON);
   await saveAs(page, "Attic");
-  for (const toast of ["Added 2 puzzles", "You have all of these already"]) {
+  for (const toast of ["Added 2 puzzles and 1 daily result", "You have all of these already"]) {
     await importFile(page, bytes);
     await expect(page.locator("#toast")).toHaveText(toast);
   }

@@ -127,10 +127,18 @@ test("frozen codes still open", () => {
 });
 
 test("WebAssembly generates the frozen puzzles, as native code does", () => {
-  for (const { code, day, ...request } of lines("frozen-puzzles.jsonl")) {
+  for (const { code, day, ...asked } of lines("frozen-puzzles.jsonl")) {
+    const request = { version: 1, ...asked };
     const date = new Date(day * 86_400_000);
     assert.deepEqual(day ? daily({ ...request, date }) : generate(request), decode(code));
   }
+});
+
+test("version 2 is the default", () => {
+  const seeded = { kind: "dungeon", seed: "a" };
+  const dated = { kind: "rogue", date: "2027-03-01" };
+  assert.deepEqual(generate(seeded), generate({ ...seeded, version: 2 }));
+  assert.deepEqual(daily(dated), daily({ ...dated, version: 2 }));
 });
 
 test("a worker generates the same puzzles, and refuses the same requests", async () => {
@@ -179,7 +187,7 @@ test("bad arguments are refused by name", () => {
     [() => generate({ kind: "rogue" }), "invalid-argument", /seed/],
     [() => generate({ ...rogue, difficulty: "cruel" }), "invalid-argument", /cruel/],
     [() => generate({ ...rogue, rows: 8.5 }), "invalid-argument", /rows/],
-    [() => generate({ ...rogue, rows: 2 }), "invalid-argument", /3 x 3/],
+    [() => generate({ ...rogue, rows: 2, version: 1 }), "invalid-argument", /3 x 3/],
     [() => generate({ ...rogue, cols: 2 ** 32 + 9 }), "limit", /48 x 48/],
     [() => daily({ kind: "rogue", date: "2027-02-30" }), "invalid-argument", /date/],
     [() => daily({ kind: "rogue", date: "1 March 2027" }), "invalid-argument", /date/],

@@ -36,7 +36,7 @@ function readDay(date: unknown = new Date()): number {
 export type Request = Parameters<typeof rust.generate>;
 
 function readCommon(given: { [Key in "kind" | "difficulty" | "version"]?: unknown }) {
-  const { version = 1 } = given;
+  const { version = 2 } = given;
   const [kind, difficulty] = [
     readChoice("kind", KINDS, given.kind),
     readDifficulty(given.difficulty),

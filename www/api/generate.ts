@@ -9,15 +9,15 @@ export type Difficulty = "easy" | "medium" | "hard";
 
 export interface GenerateOptions {
   kind: Kind;
-  /** From 3 to 12 for a dungeon (6 by default), and to 48 for a rogue map (14 by default). */
+  /** From 4 to 12 for a dungeon (6 by default), and 7 to 48 for a rogue map (14 by default). */
   rows?: number;
-  /** From 3 to 12 for a dungeon (6 by default), and to 48 for a rogue map (18 by default). */
+  /** From 4 to 12 for a dungeon (6 by default), and 7 to 48 for a rogue map (18 by default). */
   cols?: number;
   /** `"medium"` by default. */
   difficulty?: Difficulty;
   /** Any text. */
   seed: string;
-  /** 1 by default. 2 gives a puzzle with one best haul, and needs 4 rooms or 7 cells a side. */
+  /** The generator. 2, the default, gives a puzzle with one best haul. 1 goes down to sides of 3. */
   version?: 1 | 2;
 }
 
@@ -27,7 +27,7 @@ export interface DailyOptions {
   difficulty?: Difficulty;
   /** A moment, whose UTC date counts, or a date as `YYYY-MM-DD`. Now by default. */
   date?: Date | string;
-  /** The generator: 1 by default. */
+  /** The generator: 2 by default. */
   version?: 1 | 2;
 }
 

@@ -32,17 +32,3 @@ export function watchMidnight(isLocal: boolean, act: () => void): ReturnType<typ
     act();
   }, CHECK_EVERY_MS);
 }
-
-export interface DailyName {
-  kind: string;
-  difficulty: string;
-  version: number;
-  /** Without one, the name is of whatever day it is read on. */
-  date?: string;
-}
-
-/** As a link's fragment, which leaves the defaults out. */
-export function dailyFragment({ kind, difficulty, version, date }: DailyName): string {
-  const level = difficulty === "medium" ? "" : `&difficulty=${difficulty}`;
-  return `daily=${kind}${level}${version === 1 ? "" : `&generator=${version}`}${date ? `&date=${date}` : ""}`;
-}

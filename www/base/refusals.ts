@@ -84,6 +84,10 @@ const REFUSALS = {
     "The puzzle was set as an attribute, which turns it into text. Set the puzzle property once " +
       "the element is defined, or give its share code in the code attribute.",
   ],
+  "text-formatted": [
+    "syntax",
+    "An editor has formatted its text, which can change the cells. Use the code attribute instead.",
+  ],
   "old-browser": [
     "unsupported-browser",
     "This browser is too old. It needs Chrome 115, Firefox 121, Safari 16.4 or later.",

@@ -49,7 +49,7 @@ const Base = globalThis.HTMLElement ?? Object;
  * @attr {"dungeon" | "rogue"} daily - Today's puzzle of this kind.
  * @attr {"easy" | "medium" | "hard"} difficulty - Of the daily puzzle.
  * @attr {string} date - Of the daily puzzle: such as 2027-01-31, or local. By default, today in UTC.
- * @attr {"1" | "2"} generator - Of the daily puzzle.
+ * @attr {"1" | "2"} generator - Of the daily puzzle: 2 by default.
  * @attr {"edit" | "watch" | "play"} mode - What visitors can do.
  * @attr {boolean} autoplay - Solves on loading, and replays once in view.
  * @attr {"auto" | "light" | "dark"} theme - Auto follows the system.

@@ -7,7 +7,6 @@ import { boardPart } from "../base/parts.ts";
 import { fill } from "../base/template.ts";
 import type { Refusal, Remark, Sighting } from "../wasm/board.js";
 import { grammarsOf } from "./grammar.ts";
-import type { Doubt } from "./source.ts";
 import {
   english as firstEnglish,
   type StringKey,
@@ -24,8 +23,6 @@ function keyOf<Code extends string>(code: Code): Camel<Code> {
   return code.replace(/-(.)/g, (_, letter) => letter.toUpperCase()) as Camel<Code>;
 }
 
-/** Every one of these blanks is filled in every sentence about a cell, as translations expect. */
-const NO_VALUES = { cell: "", glyph: "", gold: 0, damage: 0, health: 0 };
 const MAX_NAMED = 4;
 
 /** Tools add theirs as they load. */
@@ -77,8 +74,8 @@ export class Phrases {
     return this.#trouble(kind in english ? (kind as StringKey) : "errorOther", error);
   }
 
-  doubt(doubt: Doubt): string {
-    return typeof doubt === "string" ? this.say(doubt) : this.#trouble("textGuessed", doubt);
+  doubt(doubt: Note): string {
+    return this.#trouble("textGuessed", doubt);
   }
 
   #trouble(key: StringKey, trouble: GoldtrailError | Note): string {
@@ -94,7 +91,7 @@ export class Phrases {
 
   /** Says `key` of a cell. */
   about(key: StringKey, { code, cell, ...values }: { code?: string; cell?: Cell }): string {
-    return this.say(key, { ...NO_VALUES, ...values, ...(cell && { cell: this.cell(cell) }) });
+    return this.say(key, { ...values, ...(cell && { cell: this.cell(cell) }) });
   }
 
   reason(reason: Refusal | Remark): string {

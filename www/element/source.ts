@@ -8,24 +8,21 @@ import { whenDownloaded } from "../base/download.ts";
 import { MAX_INPUT_BYTES } from "../base/limits.ts";
 import { boardPart, readerPart } from "../base/parts.ts";
 import { refusal } from "../base/refusals.ts";
-import { Daily } from "./daily.ts";
 import { looksFormatted, ownText } from "./own-text.ts";
 import type { Series } from "./series.ts";
 import type { Widget } from "./widget.ts";
 
-/** A reason to suspect that the puzzle is not the one that was meant. */
-export type Doubt = Note | "textFormatted";
-
 export interface Reading {
   snapshot: Uint8Array;
-  doubts: Doubt[];
+  /** Reasons to suspect that the puzzle is not the one that was meant. */
+  doubts: Note[];
   series?: Series;
 }
 
 /** A download that brings nothing for this long has failed. */
 const STALL_SECONDS = 30;
 
-function reading(puzzle: Puzzle, doubts: Doubt[] = []): Reading {
+function reading(puzzle: Puzzle, doubts: Note[] = []): Reading {
   return { snapshot: pack(puzzle), doubts };
 }
 
@@ -87,10 +84,6 @@ export function hasSourceAttribute(host: HTMLElement): boolean {
   return ["code", "codes", "src", "daily"].some((name) => host.hasAttribute(name));
 }
 
-function andThen<Value>(value: Value | Promise<Value>, use: (value: Value) => Reading) {
-  return value instanceof Promise ? value.then(use) : use(value);
-}
-
 /** Reads the puzzle, at once unless it has to be waited for. `reload` has it read again. */
 export function readSource(
   widget: Widget,
@@ -105,15 +98,12 @@ export function readSource(
     return whenDownloaded(import("./play/set.ts")).then((it) => it.readSet(widget, codes));
   const src = host.getAttribute("src");
   if (src !== null) return download(src, signal).then(readAnyFormat);
-  if (host.hasAttribute("daily")) {
-    const series = new Daily(widget, reload);
-    return andThen(series.make(), (puzzle) => ({ ...reading(puzzle), series }));
-  }
+  if (host.hasAttribute("daily"))
+    return whenDownloaded(import("./daily.ts")).then((it) => it.readDaily(widget, reload));
   const read = () => {
+    if (looksFormatted(host)) throw refusal("text-formatted");
     const text = ownText(host);
-    const found = text ? readText(text) : blank();
-    const doubt = (it: Reading): Reading => ({ ...it, doubts: ["textFormatted", ...it.doubts] });
-    return looksFormatted(host) ? andThen(found, doubt) : found;
+    return text ? readText(text) : blank();
   };
   return parsed(host, signal)?.then(read) ?? read();
 }

@@ -65,7 +65,7 @@ export class Status {
     if (code === "cancelled") return;
     const remark = code === "draft" && core.facts?.remark;
     if (remark) this.refuse(remark);
-    else this.warn(core.say("failed", { message: core.phrases.error(error), code }), cell);
+    else this.warn(core.say("failed", { message: core.phrases.error(error) }), cell);
     if (code === "load-failed") this.line.retry = retry;
     core.emit("error", error);
   }

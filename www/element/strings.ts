@@ -133,8 +133,6 @@ export const english = {
   failed: "{message}",
   noPuzzle:
     "No puzzle has been given. Set code, src, daily or puzzle, or put one between the tags.",
-  textFormatted:
-    "An editor has formatted this puzzle's text, and may have changed it. Use the code attribute instead.",
 
   // These stand in for an error's or a warning's own English message, once they are translated
   textGuessed: "Part of the puzzle's text was guessed or left out.",
@@ -180,6 +178,7 @@ export const english = {
   // Playing
   dailyLabel: "Daily · {date} · {difficulty}",
   dailyReady: "A new puzzle is ready",
+  linkDamaged: "The link is damaged, so this may not be its puzzle.",
   easy: "Easy",
   medium: "Medium",
   hard: "Hard",

@@ -1,6 +1,7 @@
 // Joins a widget's parts, and decides when they render and paint.
 
 import { playAlike, unpack } from "../api/snapshot.ts";
+import type { Note } from "../api/text.ts";
 import type { Puzzle, Solution } from "../api/types.ts";
 import type { GoldtrailError } from "../base/error.ts";
 import { Core, prefersStillness } from "./core.ts";
@@ -12,7 +13,6 @@ import { Playback, type Player } from "./playback.ts";
 import { Results } from "./results.ts";
 import type { Series } from "./series.ts";
 import { Solving, toSolution } from "./solving.ts";
-import type { Doubt } from "./source.ts";
 import { Typing } from "./typing.ts";
 import { Viewport } from "./viewport.ts";
 
@@ -33,7 +33,7 @@ export class Widget {
   /** Why the source could not be loaded. */
   failure?: { error: GoldtrailError; retry?(): void };
   /** What is doubtful about the source. It is shown until the puzzle changes. */
-  doubts: Doubt[] = [];
+  doubts: Note[] = [];
   /** The puzzle is the blank one of an element with no source, which is not worth an undo step. */
   isPlaceholder = false;
   readonly #render: () => void;

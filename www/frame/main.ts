@@ -1,6 +1,8 @@
 // The script of embed.html, which is the widget for sites that allow an iframe but no script.
 // The URL's fragment holds the element's attributes.
 
+import { readFrameFragment } from "../links/frame.ts";
+
 /** Not `src`: whoever writes the fragment should not make this origin fetch things. */
 const ATTRIBUTES = [
   "code",
@@ -26,11 +28,12 @@ const ATTRIBUTES = [
 /** About what a browser takes of the screen for itself, in pixels. */
 const BROWSER_BARS = 100;
 
-const fields = new URLSearchParams(location.hash.slice(1));
+// Given no code at all, the element says that it is damaged.
+const fields = readFrameFragment(location.hash.slice(1)) ?? { code: "" };
 const widget = document.createElement("gold-trail");
 for (const name of ATTRIBUTES) {
-  const value = fields.get(name);
-  if (value !== null) widget.setAttribute(name, value);
+  const value = fields[name];
+  if (value !== undefined) widget.setAttribute(name, value);
 }
 
 // A copied result links to the site that this frame is a part of.
@@ -42,7 +45,7 @@ const tellHost = (message: object) => parent.postMessage(message, "*");
 // A frame whose colour scheme differs from its host's is opaque, and would show behind round corners.
 widget.style.setProperty("--goldtrail-radius", "0");
 
-if (fields.has("auto-height")) {
+if ("auto-height" in fields) {
   // The frame's height follows the widget's, so the widget must not follow the frame's.
   widget.style.setProperty("--goldtrail-screen-height", `${screen.availHeight - BROWSER_BARS}px`);
   new ResizeObserver(() => {

@@ -1,7 +1,8 @@
 // The puzzles that this tab has had open. Each is one document, with its own name and history.
 
-import { type Difficulty, decode, encode, type Kind, type Puzzle } from "../api/index.ts";
+import { decode, encode, type Puzzle } from "../api/index.ts";
 import type { PuzzleDocument } from "../element/index.ts";
+import type { DailyName } from "../links/fragment.ts";
 import { type Claim, newId } from "./store/records.ts";
 import { readSetting, writeSetting } from "./store/settings.ts";
 
@@ -9,14 +10,13 @@ import { readSetting, writeSetting } from "./store/settings.ts";
 const MAX_HISTORIES = 30;
 
 /** Which daily a document is. A daily is only ever played: to edit it opens a copy. */
-export interface Edition {
-  kind: Kind;
-  difficulty: Difficulty;
-  version: 1 | 2;
+export interface Edition extends DailyName {
   date: string;
   /** It was opened as today's, so a reload on a later day opens that day's, unless it is half played. */
   followsToday: boolean;
   isHalfPlayed?: boolean;
+  /** The day on which it was opened. */
+  openedOn?: string;
 }
 
 /** What outlasts a reload, in the tab's storage and in each entry of its history. */
@@ -32,6 +32,8 @@ export interface Saved {
   /** The text of the path that its link carries. */
   path?: string;
   daily?: Edition;
+  /** It is a copy of an unfinished daily, and the player has agreed to have it in the editor. */
+  mayShowAnswer?: boolean;
 }
 
 export interface OpenPuzzle extends Saved {

@@ -1,26 +1,13 @@
-// What a URL's fragment can open: `CODE`, `CODE&path=PATH`, `play=CODE`, or a daily, which daily/ reads.
+// The page's own addresses.
 
-import { decode, type Puzzle } from "../api/index.ts";
+import { publicAddress } from "../links/address.ts";
 
-export type Mode = "edit" | "play";
-
-export function puzzleFragment(code: string, mode: Mode, path?: string): string {
-  if (mode === "play") return `play=${code}`;
-  return path ? `${code}&path=${encodeURIComponent(path)}` : code;
+/** For the tab itself: its address with another fragment, or none. */
+export function tabUrl(fragment: string): string {
+  return Object.assign(new URL(location.href), { hash: fragment }).href;
 }
 
-/** Throws a GoldtrailError if the fragment is damaged or from a newer version. */
-export function readFragment(fragment: string): { puzzle: Puzzle; mode: Mode; path?: string } {
-  const fields = new URLSearchParams(fragment);
-  const played = fields.get("play");
-  const mode = played === null ? "edit" : "play";
-  const puzzle = decode(played ?? fragment.replace(/&path=.*/, ""));
-  return { puzzle, mode, path: fields.get("path") ?? undefined };
-}
-
-/** This page's address with another fragment, or none. */
-export function pageUrl(fragment = ""): string {
-  const url = new URL(location.href);
-  url.hash = fragment;
-  return url.href;
+/** For other people. */
+export function linkTo(fragment?: string): string {
+  return publicAddress(document) + (fragment ? `#${fragment}` : "");
 }

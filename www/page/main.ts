@@ -7,10 +7,12 @@ import { boardPart, readerPart, solverPart } from "../base/parts.ts";
 import { guardAgainstSlips } from "../base/slips.ts";
 import { IS_SUPPORTED } from "../base/support.ts";
 import type { GoldTrailElement } from "../element/index.ts";
+import type { Mode } from "../links/fragment.ts";
+import { dailyOf } from "./daily/known.ts";
 import { withDailies } from "./daily/load.ts";
 import { Intake } from "./intake/intake.ts";
 import { listenForInput } from "./intake/sources.ts";
-import { type Mode, pageUrl } from "./links.ts";
+import { linkTo } from "./links.ts";
 import { whenIdle, whenImported, whenLoaded } from "./loading.ts";
 import { kindName } from "./puzzle-facts.ts";
 import { PAGE_KINDS } from "./puzzle-pages.ts";
@@ -65,9 +67,7 @@ function mountSwitches(workspace: Workspace): void {
       ? withDailies(workspace, (it) => it.open({ kind }))
       : workspace.switchKind(kind),
   );
-  const showMode = connectSwitch<Mode>("mode", (mode) =>
-    workspace.current.daily ? withDailies(workspace, (it) => it.edit()) : workspace.setMode(mode),
-  );
+  const showMode = connectSwitch<Mode>("mode", (mode) => workspace.setMode(mode));
   // After a click, not after an arrow key, which may be on its way to the other choice.
   byId("mode").addEventListener("click", ({ detail }) => {
     if (detail > 0) requestAnimationFrame(() => workspace.board.focus({ preventScroll: true }));
@@ -93,20 +93,22 @@ function start(board: GoldTrailElement): void {
   mountActions(workspace, chooseFile);
   mountSwitches(workspace);
   mountPuzzlePanels(workspace);
-  mountLibrary(workspace, chooseFile);
+  mountLibrary(workspace, intake.textBox, chooseFile);
   listenForShortcuts(board);
   workspace.subscribe((change) => {
+    if (change === "withheld") withDailies(workspace, (it) => it.askToEdit());
+    // A daily may be played before the rest of the feature is here: after a reload, or as a copy.
+    const isNewGame = (change === "opened" || change === "mode") && workspace.mode === "play";
+    if (isNewGame && dailyOf(workspace.current)) withDailies(workspace, () => {});
     if (change !== "opened") return;
     // A dialog is about the puzzle that it was opened on, and could write that over the new one.
     closeDialogs();
-    // After a reload, it is on the board before the rest of the feature is here.
-    if (workspace.current.daily) withDailies(workspace, () => {});
     scrollTo({ top: 0 });
   });
 
-  board.setAttribute("share-url", pageUrl());
+  board.setAttribute("share-url", linkTo());
   history.scrollRestoration = "manual";
-  intake.followAddress();
+  intake.followAddress(true);
   addEventListener("popstate", () => intake.followAddress());
 
   if (storageIsBlocked()) reportUnsaved(() => workspace.current.puzzle);

@@ -21,9 +21,9 @@ export async function generateAndOpen(workspace: Workspace, size: Size): Promise
   const isWanted = workspace.request();
   const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const request = { kind, ...size, difficulty: chosenDifficulty(), seed };
-  const puzzle = await generateAsync({ ...request, version: 2 }).catch((error: GoldtrailError) => {
+  const puzzle = await generateAsync(request).catch((error: GoldtrailError) => {
     // Version 1 makes smaller puzzles than version 2 can.
-    if (error.code === "invalid-argument") return generateAsync(request);
+    if (error.code === "invalid-argument") return generateAsync({ ...request, version: 1 });
     throw error;
   });
   sizes.set(kind, size);

@@ -5,8 +5,10 @@
 // stored. Its first edit makes it a draft under a new key, so opening something overwrites nothing.
 
 import { encode, type Kind, type Puzzle } from "../api/index.ts";
-import { dailyFragment, today } from "../base/calendar.ts";
+import { today } from "../base/calendar.ts";
 import type { GoldTrailElement } from "../element/index.ts";
+import { dailyFragment, type Mode, puzzleFragment } from "../links/fragment.ts";
+import { withholdsAnswer } from "./daily/known.ts";
 import {
   Documents,
   type Edition,
@@ -15,21 +17,13 @@ import {
   type Saved,
   toSaved,
 } from "./documents.ts";
-import { type Mode, pageUrl, puzzleFragment } from "./links.ts";
+import { tabUrl } from "./links.ts";
 import { cellCount } from "./puzzle-facts.ts";
 import { PAGE_KINDS, pageOf } from "./puzzle-pages.ts";
-import {
-  addEntry,
-  claimed,
-  claimOn,
-  freeName,
-  type PuzzleRecord,
-  readRecords,
-  writeRecord,
-} from "./store/records.ts";
+import { Keeper } from "./store/keeper.ts";
+import { askToPersist } from "./store/persist.ts";
+import { claimOn, type PuzzleRecord, readRecords } from "./store/records.ts";
 import { readSetting, writeSetting } from "./store/settings.ts";
-import { reportUnsaved } from "./store/trouble.ts";
-import { dismiss } from "./ui/notices.ts";
 
 /** Reading a larger puzzle back from the board is slow enough to wait for a pause in drawing. */
 const SMALL_CELLS = 10_000;
@@ -46,14 +40,20 @@ interface Stop {
 /** How showing a document affects the tab's history. */
 type Move = "push" | "replace" | "none";
 
-/** "edited" is the user's own change on the board, and "stored" changes only the records. */
-export type Change = "opened" | "edited" | "mode" | "stored";
+/**
+ * "edited" is the user's own change on the board, and "stored" changes only the records. "withheld"
+ * is an unfinished daily that was wanted in the editor, and has been kept in play.
+ */
+export type Change = "opened" | "edited" | "mode" | "stored" | "withheld";
+
+function nameOf(record?: PuzzleRecord): Saved["named"] {
+  return record?.name === undefined ? undefined : { ...claimOn(record), name: record.name };
+}
 
 export class Workspace {
   readonly board: GoldTrailElement;
   mode: Mode = readSetting("sessionStorage", "mode") === "play" ? "play" : "edit";
-  /** Whether the last attempt to store a puzzle failed. */
-  saveFailed = false;
+  readonly keeper = new Keeper();
   private readonly documents = new Documents();
   private document = this.home();
   private readonly listeners: ((change: Change) => void)[] = [];
@@ -65,7 +65,7 @@ export class Workspace {
     board.addEventListener("goldtrail-change", ({ detail }) => this.noteEdit(detail));
     addEventListener("pagehide", () => this.absorbEdit());
     document.addEventListener("visibilitychange", () => this.absorbEdit());
-    addEventListener("storage", () => this.announce("stored"));
+    addEventListener("storage", () => this.noteStored());
   }
 
   /** The document on the board, with edits up to this instant. */
@@ -121,8 +121,10 @@ export class Workspace {
     { mode, daily, path, move }: { mode?: Mode; daily?: Edition; path?: string; move?: Move } = {},
   ): void {
     const fresh = newDocument(puzzle, { linked: true, path, daily });
-    const { linked, named, code } = this.current;
-    const isShown = linked && !named && code === fresh.code && !this.document.daily === !daily;
+    const { linked, code } = this.current;
+    const isShown = linked && code === fresh.code && !this.document.daily === !daily;
+    const isSavedAs = (it: PuzzleRecord) => it.code === fresh.code && it.name !== undefined;
+    if (!daily) fresh.named = nameOf(readRecords().records.find(isSavedAs));
     this.show(
       isShown ? Object.assign(this.document, { daily, path }) : fresh,
       move ?? "push",
@@ -133,15 +135,15 @@ export class Workspace {
   /** Opens the user's own puzzle, as a new draft. */
   adopt(puzzle: Puzzle, mode?: Mode): void {
     const document = newDocument(puzzle);
-    this.saveDraft(document);
+    this.keeper.keep(document);
     this.show(document, "push", mode);
   }
 
   /** Opens a stored puzzle: the document that it is already, or else one whose edits go to a copy. */
   openRecord(record: PuzzleRecord): void {
-    const { puzzle, code, key, name } = record;
+    const { puzzle, code, key } = record;
     this.absorbEdit();
-    const named = name === undefined ? undefined : { ...claimOn(record), name };
+    const named = nameOf(record);
     const isIt = (it: OpenPuzzle) =>
       it.code === code &&
       (named ? it.named?.stamp === named.stamp && it.named.key === key : it.draft?.key === key);
@@ -164,46 +166,54 @@ export class Workspace {
     this.show(open ?? last() ?? this.home(kind), "push");
   }
 
-  setMode(mode: Mode): void {
+  /** `isConfirmed` says that the player has been asked, if this is an unfinished daily. */
+  setMode(mode: Mode, isConfirmed?: boolean): void {
     const { daily, puzzle } = this.current;
-    if (daily) this.visit(puzzle, { mode });
+    const isWithheld = mode === "edit" && !isConfirmed && withholdsAnswer(this.document);
+    if (isWithheld) this.announce("withheld");
+    else if (daily)
+      this.show(newDocument(puzzle, { linked: true, mayShowAnswer: isConfirmed }), "push", mode);
     else {
+      this.document.mayShowAnswer ||= isConfirmed;
       this.mode = mode;
       this.reflect("replace");
     }
     this.announce("mode");
   }
 
-  /** Saves under `wanted`, or under a name like it if another puzzle has that. Returns the name. */
-  saveAs(wanted: string): string | undefined {
-    const { puzzle, code, named } = this.current;
-    const name = this.store(true, () => {
-      const own = named?.name === wanted ? claimed(named) : undefined;
-      const name = own ? wanted : freeName(wanted);
-      if (own && JSON.parse(own.raw).code !== code) addEntry("bin", own.raw);
-      this.document.named = { ...claimOn(writeRecord({ puzzle, code, name }, own)), name };
-      return name;
-    });
+  /** Saves under `name`, or one like it if a puzzle other than `named` has that. */
+  saveAs(name: string, named = this.current.named): void {
+    this.keeper.keep(Object.assign(this.document, { named }), name);
+    askToPersist(true);
     this.reflect("replace");
     this.announce("stored");
-    return name;
   }
 
-  /** What a bare address shows: this tab's draft, else a copy of the newest, else an example. */
+  /** Follows a change to the records, which may have made room for what could not be stored. */
+  noteStored(): void {
+    if (this.keeper.isFailing) {
+      this.keeper.retry();
+      this.reflect("none");
+    }
+    this.announce("stored");
+  }
+
+  /** What a bare address shows: this tab's draft, else the newest draft or saved puzzle, else an example. */
   private home(wanted?: Kind): OpenPuzzle {
-    const drafts = readRecords().records.filter(({ name }) => name === undefined);
+    const { records } = readRecords();
     const last = PAGE_KINDS.find((kind) => kind === readSetting("sessionStorage", "kind"));
-    const kind = wanted ?? last ?? drafts[0]?.puzzle.kind ?? (PAGE_KINDS[0] as Kind);
-    const own = drafts.find(({ key }) => key === readSetting("sessionStorage", `draft:${kind}`));
-    const record = own ?? drafts.find(({ puzzle }) => puzzle.kind === kind);
+    const kind = wanted ?? last ?? records[0]?.puzzle.kind ?? (PAGE_KINDS[0] as Kind);
+    const ownKey = readSetting("sessionStorage", `draft:${kind}`);
+    const own = records.find(({ key, name }) => key === ownKey && name === undefined);
+    const record = own ?? records.find(({ puzzle }) => puzzle.kind === kind);
     const open = own && this.documents.findLast(({ draft }) => draft?.key === own.key);
-    return (
-      open ?? newDocument(record?.puzzle ?? pageOf(kind).opening, { draft: own && claimOn(own) })
-    );
+    const origin = { draft: own && claimOn(own), named: nameOf(record) };
+    return open ?? newDocument(record?.puzzle ?? pageOf(kind).opening, origin);
   }
 
-  private show(document: OpenPuzzle, move: Move, mode = this.mode): void {
+  private show(document: OpenPuzzle, move: Move, wanted = this.mode): void {
     this.requests++;
+    const mode = wanted === "edit" && withholdsAnswer(document) ? "play" : wanted;
     const isNew = document !== this.document || mode !== this.mode;
     const onBoard = this.board.openDocument(document.onBoard ?? document.puzzle);
     // Only now, since leaving a document ends any stroke on it.
@@ -212,6 +222,7 @@ export class Workspace {
     this.mode = mode;
     this.reflect(move === "push" && !isNew ? "replace" : move);
     this.announce("opened");
+    if (mode !== wanted) this.announce("withheld");
   }
 
   /** Puts the state where the board, the tab's history and a reload will find it. */
@@ -228,8 +239,8 @@ export class Workspace {
     const date = daily?.followsToday && daily.date === today(true) ? undefined : daily?.date;
     const fragment = daily
       ? dailyFragment({ ...daily, date })
-      : puzzleFragment(code, mode, document.path);
-    const url = pageUrl(linked && fragment.length <= LONGEST_FRAGMENT ? fragment : "");
+      : puzzleFragment({ code, mode, path: document.path });
+    const url = tabUrl(linked && fragment.length <= LONGEST_FRAGMENT ? fragment : "");
     try {
       history[`${move}State`]({ document: toSaved(document), mode } satisfies Stop, "", url);
     } catch {
@@ -252,30 +263,9 @@ export class Workspace {
     if (code === this.document.code) return;
     const unlinked = { linked: false, daily: undefined, path: undefined };
     Object.assign(this.document, { puzzle: change.puzzle, code, ...unlinked });
-    this.saveDraft(this.document);
+    this.keeper.keep(this.document);
     this.reflect(move);
     this.announce("stored");
     this.announce("edited");
-  }
-
-  private saveDraft(document: OpenPuzzle): void {
-    const { puzzle, code, draft } = document;
-    this.store(false, () => {
-      document.draft = claimOn(writeRecord({ puzzle, code }, claimed(draft)));
-    });
-  }
-
-  private store<Result>(isAskedFor: boolean, write: () => Result): Result | undefined {
-    try {
-      const result = write();
-      this.saveFailed = false;
-      dismiss("storage");
-      return result;
-    } catch {
-      // Once is enough for autosave, or the notice would come back after every stroke.
-      if (isAskedFor || !this.saveFailed) reportUnsaved(() => this.current.puzzle);
-      this.saveFailed = true;
-      return undefined;
-    }
   }
 }

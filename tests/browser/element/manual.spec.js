@@ -33,3 +33,15 @@ for (const file of ["README.md", "docs/embedding.md"]) {
     });
   }
 }
+
+test("the sample that reports a finish gives a player who quits no score", async ({
+  widget,
+  page,
+}) => {
+  const sample = samplesIn("docs/embedding.md").find((it) => it.includes("goldtrail-finish"));
+  await widget.host(sample.replace('src="', `src="${corsOrigin}/dist/`));
+  await widget.press("Finish", "Yes, finish");
+  await expect(page.locator("body > output")).toHaveText(
+    "Coins: 0. The best walk takes them all in 3 turns",
+  );
+});

@@ -17,6 +17,15 @@ test("the element's text keeps floor that is spaces, and loses only layout", asy
   }
 });
 
+test("text that an editor has made markup of is refused, and not played without its monsters", async ({
+  widget,
+}) => {
+  await widget.host(`${script}<gold-trail mode="play">@<em>.</em>$<br>..$</gold-trail>`);
+  await expect(widget.element.getByRole("alert")).toContainText("Use the code attribute");
+  expect(await widget.events("error")).toMatchObject([{ code: "syntax" }]);
+  expect(await widget.get("puzzle")).toBeNull();
+});
+
 test("removal while src loads cancels solve(), and it loads once put back", async ({ widget }) => {
   widget.files.set("/map.txt", { body: "@$" });
   await widget.open("@.");

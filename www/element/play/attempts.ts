@@ -1,20 +1,24 @@
-// A player's attempt in the browser's storage. docs/storage.md has the format.
+// A player's attempt in the browser's storage.
 //
 // Tabs share one entry for each puzzle, which only ever gains: hints, a look at the solution, a
 // better finish. Each tab also keeps its own walk, so that none has to give way to another's.
 
-import { isCell } from "../../api/path.ts";
-import type { Cell } from "../../api/types.ts";
+import { unpack } from "../../api/snapshot.ts";
 import { boardPart } from "../../base/parts.ts";
-import { fingerprintOf, wasSeen } from "./seen.ts";
-import { better, type Finish, type Help, type Walk } from "./walk.ts";
-
-export interface Attempt extends Help {
-  /** By a hash of the path at which it was asked: the cell that a hint named, or null for none. */
-  hinted: Record<string, Cell | null>;
-  /** The best finish so far. */
-  best?: Walk;
-}
+import { fingerprintOf } from "../../puzzles/fingerprint.ts";
+import {
+  type Attempt,
+  attemptKey,
+  better,
+  checkWalk,
+  mergeAttempts,
+  readAttempt,
+  type StoredAttempt,
+  toStored,
+  type Walk,
+  writeAttempt,
+} from "../../storage/attempt.ts";
+import { wasSeen } from "./seen.ts";
 
 export interface Walks {
   current: Walk;
@@ -22,18 +26,11 @@ export interface Walks {
   abandoned?: Walk;
 }
 
-interface Entry extends Attempt {
-  /** What a new tab opens. */
-  walk: Walk;
-}
-
 export const UNTRIED: Attempt = { hints: 0, revealed: false, hinted: {} };
 
-const VERSION = 1;
-
 /** The legal part of a stored walk, and the gold that the referee gives its finish. */
-function referee(snapshot: Uint8Array, { path, finish }: Walk): Walk {
-  if (!path.every(isCell) || (finish && !Number.isInteger(finish.hints))) throw new Error();
+function referee(snapshot: Uint8Array, walk: Walk): Walk {
+  const { path, finish } = checkWalk(walk);
   const board = boardPart.call(({ Board }) => new Board(snapshot));
   try {
     board.showRoute(new Uint32Array());
@@ -48,38 +45,6 @@ function referee(snapshot: Uint8Array, { path, finish }: Walk): Walk {
   }
 }
 
-function readEntry(snapshot: Uint8Array, text: string): Entry {
-  const entry = JSON.parse(text);
-  const { version, path, hints, finished, earned, best, hinted = {} } = entry;
-  if (version !== VERSION || !Number.isInteger(hints)) throw new Error();
-  if (!Object.values(hinted).every((cell) => cell === null || isCell(cell))) throw new Error();
-  const revealed = entry.revealed === true;
-  const finish: Finish = { hints, revealed, ...earned, pending: entry.pending || undefined };
-  const walk = referee(snapshot, { path, finish: finished === true ? finish : undefined });
-  return {
-    hints,
-    revealed,
-    hinted,
-    walk,
-    best: best ? referee(snapshot, best) : walk.finish && walk,
-  };
-}
-
-function writeEntry({ hints, revealed, hinted, best, walk }: Entry): string {
-  const { pending, ...earned } = walk.finish ?? {};
-  return JSON.stringify({
-    version: VERSION,
-    path: walk.path,
-    hints,
-    finished: !!walk.finish,
-    revealed,
-    pending,
-    earned: walk.finish && earned,
-    best: walk === best ? undefined : best,
-    hinted: Object.keys(hinted).length > 0 ? hinted : undefined,
-  });
-}
-
 export class AttemptStore {
   /** Whether the latest attempt to save failed. */
   isFailing = false;
@@ -89,13 +54,13 @@ export class AttemptStore {
   readonly #snapshot: Uint8Array;
   readonly #countsTurns: boolean;
   /** The entry as this tab last saw it, which spares the referee until another tab writes. */
-  #known?: { text: string; entry: Entry };
+  #known?: { text: string; entry: StoredAttempt };
 
   constructor(storageKey: string, snapshot: Uint8Array, countsTurns: boolean) {
     this.#storageKey = storageKey;
     this.#snapshot = snapshot;
-    this.#fingerprint = fingerprintOf(snapshot);
-    this.#key = `goldtrail-attempt:${storageKey}:${this.#fingerprint}`;
+    this.#fingerprint = fingerprintOf(unpack(snapshot));
+    this.#key = attemptKey(storageKey, this.#fingerprint);
     this.#countsTurns = countsTurns;
   }
 
@@ -104,8 +69,7 @@ export class AttemptStore {
     const shared = this.#try(() => this.#read());
     const own = this.#try((): Walks => {
       const { current, abandoned } = JSON.parse(sessionStorage.getItem(this.#key) as string);
-      const read = (walk: Walk) => referee(this.#snapshot, walk);
-      return { current: read(current), abandoned: abandoned && read(abandoned) };
+      return { current: this.#referee(current), abandoned: abandoned && this.#referee(abandoned) };
     });
     if (!shared) return undefined;
     if (!own) return { current: shared.walk };
@@ -123,24 +87,15 @@ export class AttemptStore {
   /** `attempt`, with whatever other tabs and other modes have added. */
   merge(attempt: Attempt): Attempt {
     const stored = this.#try(() => this.#read()) ?? attempt;
-    const seen = wasSeen(this.#storageKey, this.#fingerprint);
-    return {
-      hints: Math.max(stored.hints, attempt.hints),
-      revealed: stored.revealed || attempt.revealed || seen,
-      hinted: { ...stored.hinted, ...attempt.hinted },
-      best: better(attempt.best, stored.best, this.#countsTurns),
-    };
+    const merged = mergeAttempts(attempt, stored, this.#countsTurns);
+    merged.revealed ||= wasSeen(this.#storageKey, this.#fingerprint);
+    return merged;
   }
 
   /** `attempt` must have been merged just now. */
   save(attempt: Attempt, walks: Walks): void {
-    const { best } = attempt;
-    const mayBePerfect = best?.finish?.isPerfect !== false;
-    const entry = {
-      ...attempt,
-      walk: best && (mayBePerfect || walks.current.finish) ? best : walks.current,
-    };
-    const text = writeEntry(entry);
+    const entry = toStored(attempt, walks.current);
+    const text = writeAttempt(entry);
     this.isFailing = !this.#try(() => {
       // An entry that we cannot read, perhaps a newer version's, throws here and so is left alone.
       this.#read();
@@ -151,10 +106,12 @@ export class AttemptStore {
     });
   }
 
-  #read(): Entry | undefined {
+  readonly #referee = (walk: Walk): Walk => referee(this.#snapshot, walk);
+
+  #read(): StoredAttempt | undefined {
     const text = localStorage.getItem(this.#key);
     if (text === null) return undefined;
-    if (this.#known?.text !== text) this.#known = { text, entry: readEntry(this.#snapshot, text) };
+    if (this.#known?.text !== text) this.#known = { text, entry: readAttempt(text, this.#referee) };
     return this.#known.entry;
   }
 

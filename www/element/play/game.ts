@@ -3,13 +3,14 @@
 import type { Cell } from "../../api/types.ts";
 import { sameCell } from "../../base/cell.ts";
 import { hash } from "../../base/hash.ts";
+import { type Attempt, better, type Walk } from "../../storage/attempt.ts";
 import type { Core } from "../core.ts";
 import type { Playback } from "../playback.ts";
 import type { Results } from "../results.ts";
-import { type Attempt, AttemptStore, UNTRIED } from "./attempts.ts";
+import { AttemptStore, UNTRIED } from "./attempts.ts";
 import { Optimum } from "./optimum.ts";
 import { advise, judge, type Outcome, summary } from "./report.ts";
-import { better, type Walk, WalkHistory } from "./walk.ts";
+import { WalkHistory } from "./walk.ts";
 
 /** The hero is seen to walk a route of up to this many steps, and jumps a longer one. */
 const LONGEST_GLIDE = 30;

@@ -1,7 +1,7 @@
 // A player's standing against the optimum: in a result, and in a hint.
 
 import type { Cell } from "../../api/types.ts";
-import type { Finish, Help } from "./walk.ts";
+import type { Finish, Help } from "../../storage/attempt.ts";
 import type { Packed } from "../../worker/pool.ts";
 import type { Core } from "../core.ts";
 import type { FinishDetail } from "../types.ts";

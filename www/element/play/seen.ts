@@ -1,18 +1,11 @@
 // The puzzles whose solution has been shown in any mode, so that playing one later says so.
 
 import { unpack } from "../../api/snapshot.ts";
-import { hash } from "../../base/hash.ts";
-import { kindOf } from "../../puzzles/index.ts";
+import { fingerprintOf } from "../../puzzles/fingerprint.ts";
 import type { Core } from "../core.ts";
 
 /** An author solves a puzzle at every stage of drawing it, so old ones make room. */
 const MAX_SEEN = 1000;
-
-/** Stored attempts are found by this, so it may never change. */
-export function fingerprintOf(snapshot: Uint8Array): string {
-  const puzzle = unpack(snapshot);
-  return hash(kindOf(puzzle).lines(puzzle).join("\n"));
-}
 
 function read(storageKey: string): string[] {
   try {
@@ -30,7 +23,10 @@ export function wasSeen(storageKey: string, fingerprint: string): boolean {
 export function markSeen({ host, mode }: Core, snapshot: Uint8Array): void {
   const storageKey = host.getAttribute("storage-key");
   if (!storageKey || mode === "play") return;
-  const seen = [...new Set([fingerprintOf(snapshot), ...read(storageKey)])].slice(0, MAX_SEEN);
+  const seen = [...new Set([fingerprintOf(unpack(snapshot)), ...read(storageKey)])].slice(
+    0,
+    MAX_SEEN,
+  );
   try {
     localStorage.setItem(`goldtrail-seen:${storageKey}`, seen.join(" "));
   } catch {

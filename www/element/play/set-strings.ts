@@ -5,4 +5,5 @@ export const english = {
   setSolved: "{count} solved",
   setPrevious: "Previous puzzle",
   setNext: "Next puzzle",
+  setLacksLink: "The link is to a puzzle that is not in this set.",
 };

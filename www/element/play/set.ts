@@ -2,17 +2,20 @@
 
 import { html } from "lit/html.js";
 import { decode } from "../../api/codes.ts";
-import { pack } from "../../api/snapshot.ts";
+import { pack, playAlike } from "../../api/snapshot.ts";
 import { MAX_SET_SIZE } from "../../base/limits.ts";
 import { refusal, toGoldtrailError } from "../../base/refusals.ts";
+import { type PuzzleLink, readFragment } from "../../links/fragment.ts";
+import { fragmentBegins } from "../../links/host.ts";
 import { kindOf } from "../../puzzles/index.ts";
+import type { Attempt } from "../../storage/attempt.ts";
 import { PuzzleDocument } from "../document.ts";
 import type { Series } from "../series.ts";
 import type { Reading } from "../source.ts";
 import { adoptStyles } from "../view/adopt.ts";
 import { button } from "../view/parts.ts";
 import type { Widget } from "../widget.ts";
-import { type Attempt, AttemptStore, UNTRIED } from "./attempts.ts";
+import { AttemptStore, UNTRIED } from "./attempts.ts";
 import styles from "./set.css?inline";
 import { english } from "./set-strings.ts";
 import type { WalkHistory } from "./walk.ts";
@@ -26,18 +29,37 @@ interface Member {
 
 const isSolved = ({ attempt }: Member) => !!attempt.best?.finish?.isPerfect;
 
+/** The member that the host's address asks for, as a copied result's link does, or why there is none. */
+function linkedIndex(members: Member[]): number | "linkDamaged" | "setLacksLink" | undefined {
+  if (!fragmentBegins("nth=")) return undefined;
+  try {
+    const { code, nth = 0 } = readFragment(location.hash.slice(1)) as PuzzleLink;
+    const wanted = pack(decode(code));
+    const isIt = (member?: Member) => !!member && playAlike(member.snapshot, wanted);
+    // The publisher may have changed the order since.
+    const index = isIt(members[nth - 1]) ? nth - 1 : members.findIndex(isIt);
+    return index < 0 ? "setLacksLink" : index;
+  } catch {
+    return "linkDamaged";
+  }
+}
+
 class PuzzleSet implements Series {
   index: number;
   readonly #widget: Widget;
   readonly #members: Member[];
+  #linked: ReturnType<typeof linkedIndex>;
 
   constructor(widget: Widget, members: Member[]) {
     this.#widget = widget;
     this.#members = members;
-    this.index = Math.max(
-      0,
-      members.findIndex((it) => !isSolved(it)),
-    );
+    this.#linked = linkedIndex(members);
+    const unsolved = members.findIndex((it) => !isSolved(it));
+    this.index = typeof this.#linked === "number" ? this.#linked : Math.max(0, unsolved);
+  }
+
+  get nth(): number {
+    return this.index + 1;
   }
 
   get onward(): (() => void) | undefined {
@@ -45,10 +67,11 @@ class PuzzleSet implements Series {
   }
 
   label(): string {
-    return this.#widget.core.say("setPlace", {
-      number: this.index + 1,
-      count: this.#members.length,
-    });
+    return this.#widget.core.say("setPlace", { number: this.nth, count: this.#members.length });
+  }
+
+  pause(): void {
+    removeEventListener("hashchange", this.#followAddress);
   }
 
   played(): void {
@@ -64,13 +87,22 @@ class PuzzleSet implements Series {
         html`<i class="${isSolved(it) ? "solved" : ""} ${at === this.index ? "current" : ""}"></i>`,
     );
     adoptStyles(host, styles);
+    addEventListener("hashchange", this.#followAddress);
     return html`
       <span class="pips" aria-hidden="true">${pips}</span>
       ${mode === "play" ? html`<span>${progress}</span>` : ""}
       ${button(say("setPrevious"), () => this.#turn(-1), { icon: "previous", isDisabled: this.index === 0 })}
       ${button(say("setNext"), () => this.#turn(1), { icon: "next", isDisabled: !this.onward })}
+      ${typeof this.#linked === "string" ? html`<p class="warning">${say(this.#linked)}</p>` : ""}
     `;
   }
+
+  readonly #followAddress = (): void => {
+    const linked = linkedIndex(this.#members);
+    this.#linked = linked;
+    if (typeof linked === "number" && linked !== this.index) this.#turn(linked - this.index);
+    this.#widget.core.update();
+  };
 
   #turn(by: number): void {
     const widget = this.#widget;
@@ -85,6 +117,7 @@ class PuzzleSet implements Series {
       walks: core.mode === "play" ? game.walks : undefined,
     };
     this.index += by;
+    this.#linked = undefined;
     const { attempt, left } = to;
     widget.openDocument(left?.document ?? new PuzzleDocument(core.host, to.snapshot));
     from.left.document.release();

@@ -4,7 +4,8 @@ import { encode } from "../../api/codes.ts";
 import { unpack } from "../../api/snapshot.ts";
 import type { Caption } from "../../api/types.ts";
 import { copyText } from "../../base/clipboard.ts";
-import type { Daily } from "../daily.ts";
+import { publicAddress, resolve } from "../../links/address.ts";
+import { puzzleFragment } from "../../links/fragment.ts";
 import type { LazyTool } from "../tools.ts";
 import type { Widget } from "../widget.ts";
 import { hasShareSheet, helpUsed, standingOf } from "./report.ts";
@@ -16,14 +17,17 @@ const LONGEST_LINK = 2000;
 /** To `share-url`, which is taken to be a Goldtrail site unless it has a fragment, or else to the host's page. */
 function linkTo({ core, series }: Widget): string {
   const given = core.host.getAttribute("share-url");
-  const url = Object.assign(document.createElement("a"), { href: given ?? location.href });
-  if (given === null) url.hash = series?.fragment ?? url.hash;
-  else url.hash ||= series?.fragment ?? `play=${encode(unpack(core.board.snapshot()))}`;
-  return /^https?:/.test(url.href) && url.href.length <= LONGEST_LINK ? url.href : "";
+  const address = given === null ? publicAddress(document) : resolve(document, given);
+  const code = encode(unpack(core.board.snapshot()));
+  const fragment = series?.fragment ?? puzzleFragment({ code, mode: "play", nth: series?.nth });
+  // On the host's page, a lone puzzle is there without being asked for.
+  const isWhole = /#./.test(address) || (given === null && !series);
+  const link = isWhole ? address : `${address.replace("#", "")}#${fragment}`;
+  return /^https?:/.test(link) && link.length <= LONGEST_LINK ? link : "";
 }
 
 async function open(widget: Widget): Promise<void> {
-  const { core, game, label, series } = widget;
+  const { core, game, label } = widget;
   if (!game.outcome) return;
   const { detail, best } = game.outcome;
   const { say, status, kind, facts } = core;
@@ -34,7 +38,6 @@ async function open(widget: Widget): Promise<void> {
   const result = say("share", {
     kind: say(kind.says.name),
     name: name || `${facts?.rows} × ${facts?.cols}`,
-    date: (series as Daily | undefined)?.name?.date ?? "",
     bar: "■".repeat(part * BAR_LENGTH).padEnd(BAR_LENGTH, "□"),
     verdict: won ? standingOf(core, detail) : say("percent", { percent: Math.floor(part * 100) }),
     help: helpUsed(core, detail),

@@ -1,37 +1,7 @@
-// A player's path, what it earned, and the undo history of both.
+// The undo history of a player's path, and of what it earned.
 
 import type { Cell } from "../../api/types.ts";
-
-export interface Help {
-  hints: number;
-  /** The player has seen the solution. */
-  revealed: boolean;
-}
-
-/** A result, with the help as it stood then. Nothing that happens later changes it. */
-export interface Finish extends Help {
-  gold: number;
-  /** It meets the proven optimum. Unknown until that is. */
-  isPerfect?: boolean;
-  /** The host has not been given it yet. */
-  pending?: true;
-}
-
-export interface Walk {
-  path: Cell[];
-  finish?: Finish;
-}
-
-/** The better finished walk: more gold, then fewer steps if those count, and else the first. */
-export function better(first: Walk | undefined, second: Walk | undefined, countsTurns: boolean) {
-  if (!second?.finish) return first?.finish && first;
-  if (!first?.finish) return second;
-  const saved = countsTurns ? first.path.length - second.path.length : 0;
-  const helped = ({ hints, revealed }: Help) => (revealed ? Infinity : hints);
-  const lead =
-    second.finish.gold - first.finish.gold || saved || helped(first.finish) - helped(second.finish);
-  return lead > 0 ? second : first;
-}
+import type { Walk } from "../../storage/attempt.ts";
 
 export class WalkHistory {
   current: Walk;

@@ -176,7 +176,7 @@ export class View {
     const { say, phrases } = core;
     if (failure) {
       const { error, retry } = failure;
-      return html`<p class="notice warning" part="error" role="alert">${say("loadFailed", { message: phrases.error(error), code: error.code })}${this.#retry(retry)}</p>`;
+      return html`<p class="notice warning" part="error" role="alert">${say("loadFailed", { message: phrases.error(error) })}${this.#retry(retry)}</p>`;
     }
     const texts = [
       ...core.attributes.faults.map((it) => phrases.error(it)),
@@ -185,7 +185,7 @@ export class View {
     // A blank board is what an author starts from, but nothing to watch or play.
     if (isPlaceholder && core.mode !== "edit" && texts.length === 0) texts.push(say("noPuzzle"));
     if (texts.length === 0) return nothing;
-    return html`<p class="notice warning" part="warning">${say("failed", { message: [...new Set(texts)].join(" "), code: "warning" })}</p>`;
+    return html`<p class="notice warning" part="warning">${say("failed", { message: [...new Set(texts)].join(" ") })}</p>`;
   }
 
   #status() {

@@ -2,16 +2,16 @@
 
 import { html, nothing } from "lit/html.js";
 import { dailyAsync } from "../../api/index.ts";
-import {
-  dailyFragment,
-  longDate,
-  refuseFuture,
-  today,
-  watchMidnight,
-} from "../../base/calendar.ts";
+import { longDate, refuseFuture, today, watchMidnight } from "../../base/calendar.ts";
+import { type DailyName, dailyFragment } from "../../links/fragment.ts";
+import { kindOf } from "../../puzzles/index.ts";
+import type { Walk } from "../../storage/attempt.ts";
+import { withWalk } from "../../storage/daily-record.ts";
 import type { Edition } from "../documents.ts";
-import { pageUrl } from "../links.ts";
+import { showLinkedPath } from "../intake/paths.ts";
+import { linkTo } from "../links.ts";
 import { DIFFICULTY_NAMES } from "../puzzle-facts.ts";
+import { askToPersist } from "../store/persist.ts";
 import { readSetting, writeSetting } from "../store/settings.ts";
 import { byId } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -19,7 +19,8 @@ import { renderKeepingFocus } from "../ui/focus.ts";
 import { dismiss, messageOf, notify } from "../ui/notices.ts";
 import type { Workspace } from "../workspace.ts";
 import { chooseDifficulty, chosenDifficulty } from "./difficulty.ts";
-import { type Result, record, resultOf } from "./log.ts";
+import { attemptAt, dailyOf, nameSetting } from "./known.ts";
+import { keepRecord, recordOf } from "./log.ts";
 import { panelView } from "./panel.ts";
 
 export class Dailies {
@@ -36,29 +37,18 @@ export class Dailies {
       else this.draw();
     });
     // Later, since the board takes up a stored walk before its document becomes the current one.
-    board.addEventListener(
-      "goldtrail-step",
-      ({ detail }) => detail.step > 0 && queueMicrotask(() => this.note("started")),
-    );
-    board.addEventListener("goldtrail-finish", ({ detail: { won, revealed } }) =>
-      this.note(won && !revealed ? "perfect" : "finished"),
+    board.addEventListener("goldtrail-step", () => queueMicrotask(() => this.settle()));
+    // The attempt keeps only the best finish, and a worse one may be the first with a move.
+    board.addEventListener("goldtrail-finish", ({ detail: { path, gold, hints, revealed } }) =>
+      queueMicrotask(() => this.settle({ path, finish: { gold, hints, revealed } })),
     );
     watchMidnight(true, () => this.offerToday());
     this.arrive();
   }
 
-  /** Without `generator` a link is to version 1, and without `date` to today. */
-  async openLink(fragment: string, isWanted: () => boolean, move?: "replace"): Promise<void> {
-    const fields = new URLSearchParams(fragment);
-    const date = fields.get("date");
-    const edition = {
-      kind: fields.get("daily"),
-      difficulty: fields.get("difficulty") ?? "medium",
-      version: Number(fields.get("generator") ?? 1),
-      date: date ?? today(true),
-      followsToday: date === null,
-    };
-    await this.visit(edition as Edition, isWanted, move);
+  openLink(name: DailyName, isWanted: () => boolean, move?: "replace"): Promise<void> {
+    const { date = today(true) } = name;
+    return this.visit({ ...name, date, followsToday: !name.date }, isWanted, move);
   }
 
   /** Opens today's, and the first time for a kind, its lessons. */
@@ -90,28 +80,25 @@ export class Dailies {
   }
 
   /** The editor can solve it, so a daily that is not finished asks first. */
-  edit(): void {
+  askToEdit(): void {
     const { workspace } = this;
-    const { daily } = workspace.current;
-    const edit = () => workspace.setMode("edit");
-    const result = daily && resultOf(daily);
-    if (result === "finished" || result === "perfect") {
-      edit();
-      return;
-    }
+    const edit = () => {
+      dialog.close();
+      workspace.setMode("edit", true);
+      showLinkedPath(workspace);
+    };
     const view = () => html`
-      <p>The editor can show its best path. If you see that, your result will say so.</p>
+      <p>You have not finished this daily, and the editor can show its best path. If you see that, your result will say so.</p>
       <div class="row end">
         <button @click=${edit}>Edit a copy</button>
         <button class="primary" autofocus @click=${() => dialog.close()}>Keep playing</button>
       </div>`;
     const dialog = openDialog({ title: "Edit the daily?", view });
-    workspace.announce("mode");
   }
 
   private async visit(edition: Edition, isWanted: () => boolean, move?: "replace"): Promise<void> {
     const { kind, difficulty, version, date } = edition;
-    const daily = { ...edition, isHalfPlayed: resultOf(edition) === "started" };
+    const daily = { ...edition, openedOn: today(true) };
     refuseFuture(date);
     const puzzle = await dailyAsync({ kind, difficulty, version, date });
     if (isWanted()) this.workspace.visit(puzzle, { mode: "play", daily, move });
@@ -121,7 +108,7 @@ export class Dailies {
     const { board, current } = this.workspace;
     const { daily } = current;
     this.month = daily?.date.slice(0, "YYYY-MM".length) ?? "";
-    board.setAttribute("share-url", pageUrl(daily ? dailyFragment(daily) : ""));
+    board.setAttribute("share-url", linkTo(daily && dailyFragment(daily)));
     if (daily)
       board.setAttribute(
         "label",
@@ -129,6 +116,8 @@ export class Dailies {
       );
     else board.removeAttribute("label");
     dismiss("daily");
+    if (daily) writeSetting("localStorage", nameSetting(current.puzzle), dailyFragment(daily));
+    this.settle();
     if (daily?.isHalfPlayed) this.offerToday();
     this.draw();
   }
@@ -141,16 +130,25 @@ export class Dailies {
     notify("daily", { tone: "info", text: "A new daily puzzle is ready.", action });
   }
 
-  private note(result: Result): void {
-    const { daily } = this.workspace.current;
-    if (!daily || (result === "started" && daily.isHalfPlayed)) return;
-    const isHalfPlayed = result === "started" && (resultOf(daily) ?? result) === result;
-    record(daily, result, today(true));
-    if (isHalfPlayed !== !!daily.isHalfPlayed) {
-      daily.isHalfPlayed = isHalfPlayed;
-      this.workspace.stay();
+  /** Brings the record of the daily that is being played up to its attempt, and to a `finished` walk. */
+  private settle(finished?: Walk): void {
+    const { current, mode } = this.workspace;
+    const { daily, puzzle } = current;
+    const name = mode === "play" && dailyOf(current);
+    if (!name) return;
+    const { walk, best } = attemptAt(puzzle) ?? {};
+    const opening = kindOf(puzzle).objective === "turns" ? 1 : 0;
+    const days = { date: name.date, today: today(true), openedOn: daily?.openedOn };
+    let record = recordOf(name);
+    for (const it of [walk, best, finished]) if (it) record = withWalk(record, it, opening, days);
+    if (record && keepRecord(name, record)) {
+      askToPersist();
+      this.draw();
     }
-    this.draw();
+    const isHalfPlayed = record?.result === "started";
+    if (!daily || isHalfPlayed === !!daily.isHalfPlayed) return;
+    daily.isHalfPlayed = isHalfPlayed;
+    this.workspace.stay();
   }
 
   private draw(): void {

@@ -4,9 +4,10 @@ import { html } from "lit/html.js";
 import { longDate, today } from "../../base/calendar.ts";
 import type { Edition } from "../documents.ts";
 import { DIFFICULTY_NAMES } from "../puzzle-facts.ts";
+import { exportButton } from "../store/library-panel.ts";
 import { choice } from "../ui/choices.ts";
 import { iconButton } from "../ui/controls.ts";
-import { resultOf, statistics } from "./log.ts";
+import { recordOf, statistics } from "./log.ts";
 import styles from "./panel.css?inline";
 
 const MARKS = { started: "…", finished: "✓", perfect: "★" };
@@ -32,7 +33,7 @@ function dayOf(month: string, day: number, after = 0): Date {
 
 function dayView({ edition, month, open }: Panel, day: number) {
   const date = dayOf(month, day).toISOString().slice(0, 10);
-  const result = resultOf({ ...edition, date, version: 2 });
+  const result = recordOf({ ...edition, date, version: 2 })?.result;
   const column = day === 1 ? `grid-column: ${dayOf(month, 1).getUTCDay() || WEEK.length}` : "";
   return html`
     <button
@@ -75,5 +76,9 @@ export function panelView(panel: Panel) {
       ${WEEK.map((letter) => html`<span aria-hidden="true">${letter}</span>`)}
       ${days}
     </div>
-    <p class="note">★ perfect, ✓ finished, … started. Finish any daily on its day to keep the streak.</p>`;
+    <p class="note">★ perfect, ✓ finished, … started. Finish any daily on its day to keep the streak.</p>
+    <div class="row">
+      <p class="note grow">Your record is kept in this browser only.</p>
+      ${exportButton()}
+    </div>`;
 }

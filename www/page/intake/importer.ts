@@ -10,8 +10,8 @@ import {
   parse,
 } from "../../api/index.ts";
 import { isDraft } from "../../api/snapshot.ts";
-import { findFragment } from "../../base/link.ts";
 import { readerPart } from "../../base/parts.ts";
+import { findFragment } from "../../links/find.ts";
 import { whenImported } from "../loading.ts";
 import { titleOf } from "../puzzle-facts.ts";
 import { dismiss, messageOf, type Notice, notify, toast } from "../ui/notices.ts";
@@ -99,15 +99,10 @@ export class Importer {
     return true;
   }
 
-  private addLibrary(add: () => number): void {
+  private addLibrary(add: () => string): void {
     try {
-      const count = add();
+      toast(add());
       dismiss("input", "error");
-      toast(
-        count === 0
-          ? "You have all of these already"
-          : `Added ${count} ${count === 1 ? "puzzle" : "puzzles"}`,
-      );
     } catch (error) {
       this.complain(messageOf(error));
     }

@@ -1,9 +1,9 @@
 // Where links and input arrive. It opens links itself, and downloads the importer for the rest.
 
-import type { GoldtrailError } from "../../api/index.ts";
+import { decode } from "../../api/index.ts";
 import { readerPart } from "../../base/parts.ts";
+import { readFragment } from "../../links/fragment.ts";
 import { withDailies } from "../daily/load.ts";
-import { readFragment } from "../links.ts";
 import { type Loadable, whenIdle, whenImported, whenLoaded } from "../loading.ts";
 import { dismiss, messageOf, notify } from "../ui/notices.ts";
 import type { Workspace } from "../workspace.ts";
@@ -58,9 +58,15 @@ export class Intake {
   };
 
   /** Shows what the tab's address stands for, on loading and after Back, Forward or a new link. */
-  followAddress(): void {
+  followAddress(isLoading = false): void {
     const fragment = this.workspace.arrive();
-    if (fragment) this.readLink(location.href, fragment, "replace");
+    if (!fragment) return;
+    this.openLink(fragment, "replace", (complain) => {
+      if (isLoading) return this.workspace.stay();
+      // The link has added an entry to the history. Leaving that shows the board's puzzle anew.
+      addEventListener("popstate", complain, { once: true });
+      history.back();
+    });
   }
 
   /** Runs `act` when `part` is here, unless something else has been asked for by then. */
@@ -74,25 +80,31 @@ export class Intake {
     });
   }
 
-  readLink(input: Input, fragment: string, move?: "replace"): void {
+  readLink(input: Input, fragment: string): void {
+    this.textBox.release(input);
+    this.openLink(fragment, undefined, () => this.textBox.hold(input));
+  }
+
+  private openLink(
+    fragment: string,
+    move: "replace" | undefined,
+    onRefused: (complain: () => void) => void,
+  ): void {
     const { workspace } = this;
-    const isWanted = this.workspace.request();
+    const isWanted = workspace.request();
     const refuse = (error: unknown) => {
       if (!isWanted()) return;
-      const isDaily = (error as GoldtrailError).code === "invalid-argument";
-      const cause = isDaily ? "This link is damaged: it names no daily puzzle." : messageOf(error);
-      this.textBox.hold(input);
-      if (move) workspace.stay();
-      notify("input", { tone: "error", text: `${cause} The board is as it was.` });
+      const text = `${messageOf(error)} The board is as it was.`;
+      const complain = () => notify("input", { tone: "error", text });
+      complain();
+      onRefused(complain);
     };
-    this.textBox.release(input);
-    if (new URLSearchParams(fragment).has("daily")) {
-      withDailies(workspace, (it) => it.openLink(fragment, isWanted, move).catch(refuse));
-      return;
-    }
+    const link = readFragment(fragment);
     try {
-      const { puzzle, ...how } = readFragment(fragment);
-      workspace.visit(puzzle, { ...how, move });
+      if (!link) refuse("This link is damaged: it was cut short or altered.");
+      else if ("daily" in link)
+        withDailies(workspace, (it) => it.openLink(link.daily, isWanted, move).catch(refuse));
+      else workspace.visit(decode(link.code), { mode: link.mode, path: link.path, move });
     } catch (error) {
       refuse(error);
     }

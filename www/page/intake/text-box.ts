@@ -5,6 +5,7 @@ import { format } from "../../api/index.ts";
 import { readerPart } from "../../base/parts.ts";
 import { whenIdle, whenLoaded } from "../loading.ts";
 import { cellCount } from "../puzzle-facts.ts";
+import { readSetting, writeSetting } from "../store/settings.ts";
 import { byId, submitted } from "../ui/controls.ts";
 import { renderKeepingFocus } from "../ui/focus.ts";
 import { dismiss, toast } from "../ui/notices.ts";
@@ -20,7 +21,7 @@ export class TextBox {
   private readonly load: (input: Input) => void;
   private readonly field: HTMLTextAreaElement;
   /** Input that has not been loaded. It stays with the document that was open when it came. */
-  private readonly unloaded = new Map<string, Input>();
+  private readonly unloaded = new Map<string, Input | undefined>();
   /** For a document that was read from a map's text: reads that text again, with a legend. */
   private readonly legends = new Map<string, (() => void) | undefined>();
 
@@ -36,13 +37,22 @@ export class TextBox {
     whenIdle(() => whenLoaded(readerPart, () => this.held ?? this.show()));
   }
 
-  private get held(): Input | undefined {
-    return this.unloaded.get(this.workspace.current.id);
+  get held(): Input | undefined {
+    const { id } = this.workspace.current;
+    return this.unloaded.get(id) ?? (readSetting("sessionStorage", `text:${id}`) || undefined);
+  }
+
+  /** Text outlasts a reload. A file is still where it came from. */
+  private set held(input: Input | undefined) {
+    const { id } = this.workspace.current;
+    const fits = typeof input === "string" && input.length <= MAX_SHOWN_CHARACTERS;
+    this.unloaded.set(id, input);
+    writeSetting("sessionStorage", `text:${id}`, fits ? input : "");
   }
 
   /** Keeps input that could not be loaded, for the user to mend. */
   hold(input: Input): void {
-    this.unloaded.set(this.workspace.current.id, input);
+    this.held = input;
     this.show();
   }
 
@@ -54,7 +64,7 @@ export class TextBox {
   /** Lets go of `input` if that is what it holds, since it is about to be loaded. */
   release(input: Input): void {
     if (this.held !== input) return;
-    this.unloaded.delete(this.workspace.current.id);
+    this.held = undefined;
     this.show();
   }
 
@@ -80,18 +90,18 @@ export class TextBox {
   }
 
   /** With nothing held, the text is the board's own, and there is nothing to load. */
-  private readonly submit = () => {
+  readonly submit = () => {
     if (this.held !== undefined) this.load(this.held);
     else toast("The board already shows this puzzle");
   };
 
   private readonly typed = () => {
-    this.unloaded.set(this.workspace.current.id, this.field.value);
+    this.held = this.field.value;
     this.draw();
   };
 
   private readonly revert = () => {
-    this.unloaded.delete(this.workspace.current.id);
+    this.held = undefined;
     dismiss("input", "error");
     this.show();
   };

@@ -6,6 +6,8 @@ import { html } from "lit/html.js";
 import { type Difficulty, encode, format, type Puzzle } from "../../api/index.ts";
 import { isDraft } from "../../api/snapshot.ts";
 import { MAX_SET_SIZE } from "../../base/limits.ts";
+import type { Attributes } from "../../links/frame.ts";
+import { dailyOf, withholdsAnswer } from "../daily/known.ts";
 import { cellCount, DIFFICULTY_NAMES, fileNameOf } from "../puzzle-facts.ts";
 import { pageOf } from "../puzzle-pages.ts";
 import { readRecords } from "../store/records.ts";
@@ -16,7 +18,6 @@ import { toast } from "../ui/notices.ts";
 import { copy, download } from "../ui/output.ts";
 import type { Workspace } from "../workspace.ts";
 import {
-  type Attributes,
   elementTag,
   FRAME_HEIGHT,
   frameSnippet,
@@ -96,7 +97,11 @@ async function downloadPage(name: string, tag: string, title?: string): Promise<
 }
 
 export function openEmbedDialog(workspace: Workspace): void {
-  const { puzzle, code, daily } = workspace.current;
+  const { puzzle, code } = workspace.current;
+  // The preview of a daily would give it away.
+  const daily = withholdsAnswer(workspace.current)
+    ? dailyOf(workspace.current)
+    : workspace.current.daily;
   // No one else can load a script from this computer.
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const settings: Settings = {
@@ -111,7 +116,6 @@ export function openEmbedDialog(workspace: Workspace): void {
   const [readable, draft] = [readableText(puzzle), isDraft(puzzle)];
   const set = savedSet();
   const contents = {
-    // Its preview would give the daily away.
     ...(!daily && { this: "This puzzle" }),
     daily: `A daily ${puzzle.kind}`,
     ...(set.length > 1 && set.length <= MAX_SET_SIZE && { set: "All saved" }),

@@ -5,6 +5,7 @@ import { html } from "lit/html.js";
 import type { Theme } from "../../api/index.ts";
 import { isDraft } from "../../api/snapshot.ts";
 import type { BlobOptions } from "../../element/index.ts";
+import { withholdsAnswer } from "../daily/known.ts";
 import { cellCount, fileNameOf, titleOf } from "../puzzle-facts.ts";
 import { checkbox, choice } from "../ui/choices.ts";
 import { button, inputOf } from "../ui/controls.ts";
@@ -30,6 +31,7 @@ export function openFigureDialog(workspace: Workspace): void {
   let preview: string | undefined;
   let previewState: "fresh" | "drawing" | "stale" = "fresh";
   let isSolving = false;
+  let isAsking = false;
   let isOpen = true;
   let recording: { stopper: AbortController; done: number } | undefined;
 
@@ -59,6 +61,8 @@ export function openFigureDialog(workspace: Workspace): void {
 
   async function solve(): Promise<void> {
     if (isSolving) return board.cancel();
+    isAsking = !isAsking && withholdsAnswer(workspace.current);
+    if (isAsking) return dialog.update();
     isSolving = true;
     dialog.update();
     await board.solve().catch(complain);
@@ -121,6 +125,12 @@ export function openFigureDialog(workspace: Workspace): void {
         <p class="note grow">With a solution, you can show its path, print it and replay it.</p>
         ${button(isSolving ? "close" : "spark", isSolving ? "Stop" : "Solve", solve)}
       </div>`;
+    const questionView = html`
+      <p role="alert">You have not finished this daily. If you see its best path, your result will say so.</p>
+      <div class="pairs">
+        <button @click=${() => dialog.close()}>Keep playing</button>
+        <button @click=${solve}>Yes, show it</button>
+      </div>`;
     const replayView = html`
       ${recording ? html`<progress aria-label="Making the replay" .value=${recording.done}></progress>` : ""}
       ${button(recording ? "close" : "download", recording ? "Cancel the replay" : "Download replay (GIF)", record)}`;
@@ -128,7 +138,7 @@ export function openFigureDialog(workspace: Workspace): void {
       <div class="columns">
         <div class="stack tight">
           ${choice("Colours", THEMES, theme, setTheme)} ${pathView()}
-          ${canSolve && !shownPath() ? solveView : ""}
+          ${isAsking ? questionView : canSolve && !shownPath() ? solveView : ""}
           <div class="pairs export">
             ${button("download", "Download SVG", () => save("svg", "image/svg+xml"), "primary")}
             ${button("download", "Download PNG", () => save("png", "image/png"))}

@@ -3,9 +3,9 @@
 import { html } from "lit/html.js";
 import { formatPath } from "../../api/index.ts";
 import { isDraft } from "../../api/snapshot.ts";
-import { dailyFragment } from "../../base/calendar.ts";
 import { readerPart } from "../../base/parts.ts";
-import { pageUrl, puzzleFragment } from "../links.ts";
+import { dailyFragment, puzzleFragment } from "../../links/fragment.ts";
+import { linkTo } from "../links.ts";
 import { whenImported, whenLoaded } from "../loading.ts";
 import { fileNameOf } from "../puzzle-facts.ts";
 import { checkbox, choice } from "../ui/choices.ts";
@@ -14,7 +14,7 @@ import { openDialog } from "../ui/dialog.ts";
 import { messageOf, toast } from "../ui/notices.ts";
 import { copy, download } from "../ui/output.ts";
 import type { Workspace } from "../workspace.ts";
-import { toJson } from "./json-file.ts";
+import { type Route, toJson } from "./json-file.ts";
 import { toText } from "./text-file.ts";
 
 /** Chat apps and mail clients begin to cut links at about this length. */
@@ -25,11 +25,14 @@ export function openShareDialog(workspace: Workspace): void {
   const { puzzle, code, daily } = workspace.current;
   const { board } = workspace;
   let { mode } = workspace;
-  let withSolution = false;
-  let linkedPath: string | undefined;
+  let isRouteExported = false;
+  let isRouteLinked = false;
 
-  const solution = () => (withSolution && board.solution) || undefined;
-  const text = () => toText(puzzle, solution());
+  /** A given path hides the solution. */
+  const onShow = (): Route | null => (board.path ? { path: board.path } : board.solution);
+  const solution = () => (isRouteExported && onShow()) || undefined;
+  const text = () =>
+    toText(puzzle, (isRouteExported && !board.path && board.solution) || undefined);
   const json = () => toJson(puzzle, solution());
   const copyText = () => whenLoaded(readerPart, () => copy("Text", text()));
   const downloadText = () =>
@@ -50,13 +53,16 @@ export function openShareDialog(workspace: Workspace): void {
     );
 
   function linkView() {
-    const link = pageUrl(
-      daily && mode === "play" ? dailyFragment(daily) : puzzleFragment(code, mode, linkedPath),
+    const path = onShow()?.path ?? [];
+    const linkedPath = isRouteLinked ? formatPath(path) : undefined;
+    const link = linkTo(
+      daily && mode === "play"
+        ? dailyFragment(daily)
+        : puzzleFragment({ code, mode, path: linkedPath }),
     );
-    const path = board.path ?? board.solution?.path ?? [];
     const setWithPath = (checked: boolean) =>
       whenLoaded(readerPart, () => {
-        linkedPath = checked ? formatPath(path) : undefined;
+        isRouteLinked = checked;
         dialog.update();
       });
     const setMode = (chosen: typeof mode) => {
@@ -73,7 +79,7 @@ export function openShareDialog(workspace: Workspace): void {
       </div>`;
     return html`
       ${choice("The link opens", { edit: "Link to solve", play: "Link to play" }, mode, setMode)}
-      ${mode === "edit" && path.length > 0 ? checkbox("Open with the path on show", !!linkedPath, setWithPath) : ""}
+      ${mode === "edit" && path.length > 0 ? checkbox("Open with the path on show", isRouteLinked, setWithPath) : ""}
       <div class="row">
         <input
           class="link grow" type="text" readonly aria-label="Link"
@@ -90,17 +96,23 @@ export function openShareDialog(workspace: Workspace): void {
       }`;
   }
 
-  const setWithSolution = (checked: boolean) => {
-    withSolution = checked;
+  const setExported = (checked: boolean) => {
+    isRouteExported = checked;
   };
   const view = () => html`
     <div class="stack tight">${linkView()}</div>
     <div class="stack tight export">
       <h3>Export</h3>
       ${
-        board.solution
-          ? checkbox("Include the solution", withSolution, setWithSolution)
-          : html`<p class="note">Solve the puzzle first to export its path too.</p>`
+        onShow()
+          ? checkbox(
+              board.path
+                ? "Include the given path in the JSON and the picture"
+                : "Include the solution",
+              isRouteExported,
+              setExported,
+            )
+          : html`<p class="note">These hold the puzzle alone. Once it is solved, they can hold its path too.</p>`
       }
       <div class="pairs">
         ${button("copy", "Copy text", copyText)}

@@ -1,7 +1,6 @@
 // The HTML that puts a widget on someone else's page.
 
-/** The attributes of a <gold-trail>. An empty value is a boolean attribute. */
-export type Attributes = Record<string, string>;
+import { type Attributes, frameFragment } from "../../links/frame.ts";
 
 export const FRAME_HEIGHT = 620;
 
@@ -30,10 +29,8 @@ export function scriptSnippet(scriptUrl: string, tag: string): string {
 }
 
 export function frameUrl(attributes: Attributes, autoHeight: boolean): string {
-  const fields = new URLSearchParams(
-    autoHeight ? { "auto-height": "", ...attributes } : attributes,
-  );
-  return `${siteFile("embed.html")}#${fields}`;
+  const fragment = frameFragment(autoHeight ? { "auto-height": "", ...attributes } : attributes);
+  return `${siteFile("embed.html")}#${fragment}`;
 }
 
 const FOLLOW_HEIGHT = `<script>

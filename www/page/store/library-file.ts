@@ -1,11 +1,23 @@
 // The whole library as one file, to keep or to carry to another browser. docs/storage.md has its format.
 
+import { attemptKey } from "../../storage/attempt.ts";
+import { joinAttempts, joinRecords } from "../../storage/import.ts";
 import { type Input, LIBRARY_FORMAT, toText } from "../intake/input.ts";
 import { addEntry, entriesUnder, readRecords, type Shelf } from "./records.ts";
 
 const VERSION = 1;
-/** What a player has done: each field of the file, and where its entries are stored. */
-const RECORDS = { attempts: "goldtrail-attempt:page:", dailies: "goldtrail:daily:" };
+/** What a player has done, by the file's field: where it is stored, and how two entries become one. */
+const RECORDS = {
+  attempts: { prefix: attemptKey("page", ""), join: joinAttempts },
+  dailies: { prefix: "goldtrail:daily:", join: joinRecords },
+};
+/** What each field's entries are called, one and several. */
+const NOUNS = {
+  library: ["puzzle", "puzzles"],
+  dailies: ["daily result", "daily results"],
+  attempts: ["attempt", "attempts"],
+  bin: ["puzzle for the bin", "puzzles for the bin"],
+};
 
 function textsOn(shelf: Shelf): string[] {
   const { records, unreadable } = readRecords(shelf);
@@ -13,7 +25,7 @@ function textsOn(shelf: Shelf): string[] {
 }
 
 export function exportLibrary(): string {
-  const records = Object.entries(RECORDS).map(([field, prefix]) => [
+  const records = Object.entries(RECORDS).map(([field, { prefix }]) => [
     field,
     Object.fromEntries(entriesUnder(prefix).map(({ key, raw }) => [key.slice(prefix.length), raw])),
   ]);
@@ -53,26 +65,39 @@ function identityOf(raw: string): string {
   }
 }
 
-/** Adds what this browser lacks, and replaces nothing. Says how many puzzles joined the library. */
-export function importLibrary(input: Input): number {
-  const file = readFile(input);
-  try {
-    const [added = 0] = (["library", "bin"] as const).map((shelf) => {
-      const present = new Set(textsOn(shelf).map(identityOf));
-      const absent = file[shelf].filter((raw) => !present.has(identityOf(raw)));
-      for (const raw of absent) addEntry(shelf, raw);
-      return absent.length;
-    });
-    for (const [field, prefix] of Object.entries(RECORDS)) {
-      for (const [name, raw] of Object.entries(file[field as keyof typeof RECORDS])) {
-        if (localStorage.getItem(prefix + name) === null) localStorage.setItem(prefix + name, raw);
-      }
-    }
-    return added;
-  } catch (cause) {
-    throw new Error(
-      "This browser's storage is full or blocked, so some of the library was not added.",
-      { cause },
-    );
+/** Each of these yields once for every entry that it has stored. */
+function* addPuzzles(shelf: Shelf, texts: string[]) {
+  const present = new Set(textsOn(shelf).map(identityOf));
+  for (const raw of texts) if (!present.has(identityOf(raw))) yield addEntry(shelf, raw);
+}
+
+function* addRecords(field: keyof typeof RECORDS, texts: Record<string, string>) {
+  const { prefix, join } = RECORDS[field];
+  for (const [name, raw] of Object.entries(texts)) {
+    const own = localStorage.getItem(prefix + name);
+    const joined = own === null ? raw : join(own, raw);
+    if (joined !== own) yield localStorage.setItem(prefix + name, joined);
   }
+}
+
+/** Adds what this browser lacks, keeps the better of two results, and says what that came to. */
+export function importLibrary(input: Input): string {
+  const file = readFile(input);
+  const counts = { library: 0, dailies: 0, attempts: 0, bin: 0 };
+  const report = () => {
+    const parts = (Object.keys(NOUNS) as (keyof typeof NOUNS)[])
+      .filter((field) => counts[field] > 0)
+      .map((field) => `${counts[field]} ${NOUNS[field][counts[field] === 1 ? 0 : 1]}`);
+    return parts.length > 0 ? `Added ${new Intl.ListFormat("en-GB").format(parts)}` : undefined;
+  };
+  try {
+    for (const _ of addPuzzles("library", file.library)) counts.library++;
+    for (const _ of addRecords("dailies", file.dailies)) counts.dailies++;
+    for (const _ of addRecords("attempts", file.attempts)) counts.attempts++;
+    for (const _ of addPuzzles("bin", file.bin)) counts.bin++;
+  } catch (cause) {
+    const text = `This browser's storage is full or blocked. ${report() ?? "Added nothing"}. Make room, and import the file again for the rest.`;
+    throw new Error(text, { cause });
+  }
+  return report() ?? "You have all of these already";
 }

@@ -2,11 +2,12 @@
 
 import { repeat } from "lit/directives/repeat.js";
 import { html } from "lit/html.js";
+import type { TextBox } from "../intake/text-box.ts";
 import { whenImported } from "../loading.ts";
 import { titleOf } from "../puzzle-facts.ts";
 import { button, byId, iconButton, submitted } from "../ui/controls.ts";
 import { renderKeepingFocus } from "../ui/focus.ts";
-import { dismiss, notify, toast } from "../ui/notices.ts";
+import { dismiss, notify } from "../ui/notices.ts";
 import { download } from "../ui/output.ts";
 import { thumbnail } from "../ui/thumbnail.ts";
 import type { Workspace } from "../workspace.ts";
@@ -32,7 +33,16 @@ function captionView(record: PuzzleRecord) {
     <span translate="no"><span>${labelOf(record)}</span> <small class="note">${WHEN.format(record.savedAt)}</small></span>`;
 }
 
-export function mountLibrary(workspace: Workspace, chooseFile: () => void): void {
+export function exportButton() {
+  const saveFile = () =>
+    whenImported(
+      () => import("./library-file.ts"),
+      ({ exportLibrary }) => download("goldtrail-library.json", exportLibrary()),
+    );
+  return button("download", "Export all", saveFile);
+}
+
+export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile: () => void): void {
   let showAllDrafts = false;
   /** The document and name that the field was last set for. Typing in it is left alone otherwise. */
   let named = "";
@@ -58,7 +68,7 @@ export function mountLibrary(workspace: Workspace, chooseFile: () => void): void
   const offerEmptying = (entries: Entry[]) =>
     whenImported(
       () => import("./empty-bin-dialog.ts"),
-      ({ confirmEmptying }) => confirmEmptying(entries, draw),
+      ({ confirmEmptying }) => confirmEmptying(entries, () => workspace.noteStored()),
     );
 
   /** `copies` are the records that this line stands for. */
@@ -100,11 +110,11 @@ export function mountLibrary(workspace: Workspace, chooseFile: () => void): void
 
   const save = submitted((fields) => {
     const wanted = String(fields.get("name")).trim() || titleOf(workspace.current.puzzle);
-    const name = workspace.saveAs(wanted);
-    if (name === undefined) return;
-    toast(name === wanted ? `Saved as ${name}` : `Another puzzle is ${wanted}. Saved as ${name}`);
-    // Only on request, since Firefox asks the user.
-    void navigator.storage?.persist?.().catch(() => {});
+    if (textBox.held === undefined) return workspace.saveAs(wanted);
+    whenImported(
+      () => import("./unloaded-text-dialog.ts"),
+      ({ askWhatToSave }) => askWhatToSave(workspace, wanted, textBox.submit),
+    );
   });
 
   function showAll(): void {
@@ -115,19 +125,14 @@ export function mountLibrary(workspace: Workspace, chooseFile: () => void): void
   function keepingView() {
     if (storageIsBlocked())
       return html`<p class="problem">This browser blocks storage, so nothing is kept.</p>`;
-    const saveFile = () =>
-      whenImported(
-        () => import("./library-file.ts"),
-        ({ exportLibrary }) => download("goldtrail-library.json", exportLibrary()),
-      );
     return html`
       ${
-        workspace.saveFailed
+        workspace.keeper.isFailing
           ? html`<p class="problem">Storage is full, so drafts are not being kept.</p>`
           : html`<p class="note">Drafts are kept in this browser as you draw. A browser may clear them, so export what matters.</p>`
       }
       <div class="pairs">
-        ${button("download", "Export all", saveFile)} ${button("folder", "Import", chooseFile)}
+        ${exportButton()} ${button("folder", "Import", chooseFile)}
       </div>`;
   }
 

@@ -11,7 +11,7 @@ import { readRecords, storageIsBlocked } from "./records.ts";
 export function reportUnsaved(current: () => Puzzle): void {
   const cause = storageIsBlocked()
     ? "This browser blocks storage here, so puzzles are not saved."
-    : "This browser's storage is full, so this puzzle is not saved. Delete some to make room.";
+    : "This browser's storage is full, so this puzzle is not saved yet. It will be once you delete some puzzles and empty the bin.";
   // JSON needs no download of its own, so this works offline too.
   const run = () => download(fileNameOf(current(), "json"), toJson(current()));
   const text = `${cause} A link or a file will keep your work.`;
