@@ -2,7 +2,7 @@
 // JOURNEYS=40 STEPS=150 makes it a long run, and SEED picks the first journey.
 
 import { encode } from "goldtrail";
-import { library, nameField, saveAs } from "./library.js";
+import { library, nameField, saveAs, stored } from "./library.js";
 import {
   board,
   button,
@@ -23,6 +23,13 @@ const LINKS = [MAP, DUNGEON, { kind: "rogue", map: ["@.$", "..."] }].map(encode)
 const codeOn = async (page) => encode(await puzzleOf(page));
 const idOn = (page) => page.evaluate(() => history.state?.document.id);
 
+/** The names of what is stored with this code, newest first. A draft's is empty. */
+async function namesOf(page, code) {
+  const entries = Object.entries(await stored(page)).filter(([key]) => key.includes(":puzzle:"));
+  const records = entries.map(([, raw]) => JSON.parse(raw)).filter((it) => it.code === code);
+  return records.sort((a, b) => b.savedAt - a.savedAt).map(({ name = "" }) => name);
+}
+
 /** A tab: its entries as document ids, and each document's undo history as codes. */
 class Tab {
   entries = [];
@@ -42,13 +49,15 @@ class Tab {
   }
 
   /** Follows the page to a document. One that was open before must be as it was left. */
-  async opened({ code, name = "", addsEntry = false } = {}) {
+  async opened({ code, name, addsEntry = false } = {}) {
     if (code) await expect.poll(() => codeOn(this.page)).toBe(code);
     await expect.poll(() => idOn(this.page)).toBeDefined();
     const id = await idOn(this.page);
     if (addsEntry || id !== this.entries[this.at]) this.entries.splice(++this.at, Infinity, id);
-    if (!this.documents.has(id))
-      this.documents.set(id, { codes: [await codeOn(this.page)], at: 0, name });
+    if (this.documents.has(id)) return;
+    const shown = await codeOn(this.page);
+    name ??= (await namesOf(this.page, shown))[0] ?? "";
+    this.documents.set(id, { codes: [shown], at: 0, name });
   }
 
   async agrees() {
@@ -113,7 +122,8 @@ function actionsOn(tab, pick, saved) {
     async followLink() {
       const code = pick(LINKS.filter((link) => !page.url().endsWith(link)));
       await page.evaluate((hash) => location.assign(`#${hash}`), code);
-      await tab.opened({ code, addsEntry: true });
+      const name = (await namesOf(page, code)).find(Boolean) ?? "";
+      await tab.opened({ code, name, addsEntry: true });
     },
     async reload() {
       await page.reload();
