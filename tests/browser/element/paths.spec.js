@@ -91,6 +91,14 @@ test("a comparison finds the first real mistake, and its cost", async ({ widget 
   }
 });
 
+test("a beginning from which no dead end can be reached is a proven mistake", async ({
+  widget,
+}) => {
+  await widget.open("hp 5\nstop dead-end\n1 1 0/9", 'mode="watch" path="a1 a2"');
+  await widget.press("Compare with the best");
+  await expect(widget.result).toContainText("The gold line begins at a2 instead.");
+});
+
 test("a cancelled comparison claims no proof", async ({ widget }) => {
   await widget.open("", 'time-limit="600s"');
   await widget.set("puzzle", hardDungeon());
