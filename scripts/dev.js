@@ -8,6 +8,7 @@ import { Failure, main, root, say } from "./lib/shell.js";
 
 /** An editor may save several files at once. */
 const SETTLE_MS = 100;
+const RUST = ["src", "crates", "Cargo.toml"];
 
 /** Embeds use the scripts that were built at the start. @type {import("vite").Plugin} */
 const builtFiles = {
@@ -48,7 +49,7 @@ await main(async () => {
   /** @type {NodeJS.Timeout | undefined} */
   let timer;
   server.watcher.on("all", (_, file) => {
-    if (!file.startsWith(join(root, "src")) && file !== join(root, "Cargo.toml")) return;
+    if (!RUST.some((path) => file.startsWith(join(root, path)))) return;
     clearTimeout(timer);
     timer = setTimeout(() => rebuildWasm(server), SETTLE_MS);
   });

@@ -7,7 +7,7 @@ import { ensurePackages } from "./lib/packages.js";
 import { Failure, main, output, root, run, runTool, say } from "./lib/shell.js";
 import { ensureRust, WASM_TARGET } from "./lib/toolchain.js";
 
-/** Crates of their own, which formatting the main one does not reach. */
+/** Crates of their own, which formatting the workspace does not reach. */
 const OTHER_CRATES = ["scripts/bindgen", "tests/fuzz"].map((folder) => join(folder, "Cargo.toml"));
 const TYPESCRIPT_PROJECTS = [".", "scripts", "bench"].map((dir) => join(dir, "tsconfig.json"));
 
@@ -23,7 +23,7 @@ function ensureRustLinters() {
 async function lint() {
   ensureRustLinters();
   for (const manifest of ["Cargo.toml", ...OTHER_CRATES.filter(present)]) {
-    run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
+    run("cargo", ["fmt", "--all", "--check", "--manifest-path", manifest]);
   }
   run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
   run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--", "-D", "warnings"]);

@@ -13,62 +13,41 @@
 //! # Ok::<(), goldtrail::Error>(())
 //! ```
 
-#![cfg_attr(
-    all(
-        target_arch = "wasm32",
-        not(all(feature = "web-board", feature = "web-solver", feature = "web-reader"))
-    ),
-    allow(dead_code, unused_imports, reason = "each wasm module uses only a part of the crate")
-)]
+#![warn(missing_debug_implementations, missing_docs)]
 
-mod caption;
-mod coder;
-#[cfg_attr(not(feature = "web-board"), allow(dead_code, reason = "only the board draws"))]
-mod contract;
-mod diagnostics;
-#[cfg_attr(not(feature = "web-board"), allow(dead_code, unused_imports, reason = "as above"))]
-mod editor;
-mod figure;
-mod generate;
-mod grid;
-#[cfg(target_arch = "wasm32")]
-mod js;
-mod limits;
-mod lp;
-mod puzzles;
-mod random;
-mod review;
-#[cfg_attr(not(feature = "web-board"), allow(dead_code, unused_imports, reason = "as above"))]
-mod scene;
-mod search;
-mod share;
-mod solver;
-mod text;
+#[cfg(not(target_arch = "wasm32"))]
+mod clock;
+mod dungeon;
+mod formats;
+mod puzzle;
+mod rogue;
+mod solving;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
-#[allow(missing_debug_implementations, private_interfaces, reason = "public to JavaScript only")]
+#[allow(missing_debug_implementations, reason = "public to JavaScript only")]
 mod web;
-mod work;
 
 #[cfg(all(target_arch = "wasm32", feature = "small-allocator"))]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-pub use caption::Caption;
-pub use contract::generating::Difficulty;
-pub use diagnostics::{Error, ErrorCode, Fault, Note};
-pub use figure::{FigureOptions, Theme, to_svg};
-pub use generate::{GenerateOptions, GeneratorVersion, daily, generate};
-pub use grid::Cell;
-pub use puzzles::dungeon::{Dungeon, Room, Stop};
-pub use puzzles::rogue::{Map, rogue_gold};
-pub use puzzles::{Kind, Puzzle, Verdict, check};
-pub use review::{Alternatives, Review, ReviewOptions, ReviewStage, Reviewer};
 #[cfg(not(target_arch = "wasm32"))]
-pub use review::{alternatives, review};
-pub use search::Progress;
-pub use share::{decode, encode};
-pub use solver::{Solution, SolveOptions, Solver};
-#[cfg(not(target_arch = "wasm32"))]
-pub use solver::{dungeon_crawl, solve};
-pub use text::{MapCharacter, MapToken, Meaning, ParseOptions, Parsed};
-pub use text::{format, format_path, map_characters, map_tokens, parse, parse_path};
+pub use clock::{alternatives, dungeon_crawl, review, solve};
+pub use formats::{Parsed, format, format_path, map_tokens, parse, parse_path, to_svg};
+pub use goldtrail_core::Kind;
+pub use goldtrail_core::caption::Caption;
+pub use goldtrail_core::diagnostics::{Error, ErrorCode, Fault};
+pub use goldtrail_core::dungeon::{Room, Stop};
+pub use goldtrail_core::grid::Cell;
+pub use goldtrail_core::reading::{Meaning, ParseOptions};
+pub use goldtrail_core::verdict::Verdict;
+pub use goldtrail_formats::figure::{FigureOptions, Theme};
+pub use goldtrail_formats::text::{MapCharacter, MapToken, map_characters};
+pub use goldtrail_formats::warning::Note;
+pub use goldtrail_solve::Difficulty;
+pub use goldtrail_solve::generate::{GenerateOptions, GeneratorVersion};
+pub use goldtrail_solve::review::{Alternatives, Review, ReviewOptions, ReviewStage};
+pub use goldtrail_solve::search::Progress;
+pub use goldtrail_solve::solver::{Solution, SolveOptions};
+pub use puzzle::*;
+pub use rogue::rogue_gold;
+pub use solving::{Reviewer, Solver, daily, generate};

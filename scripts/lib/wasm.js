@@ -1,4 +1,4 @@
-// Compiles the crate into www/wasm: three modules and one that joins them, each with wasm-bindgen's glue and types.
+// Compiles the Rust into www/wasm: three modules and one that joins them, each with wasm-bindgen's glue and types.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,13 +7,22 @@ import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.j
 
 export const wasmDir = join(root, "www", "wasm");
 
-/** Each module's Cargo features, and its compiler flags. */
+/** Each module's Cargo features, and the flags for compiling its exports and linking it.
+ * Cargo.toml sets the `opt-level` of the crates below, which all four share. */
 const MODULES = {
   board: { features: "web-board", flags: ["-Copt-level=z"] },
   solver: { features: "web-solver", flags: [] },
   reader: { features: "web-reader", flags: ["-Copt-level=z"] },
   whole: { features: "web-board,web-solver,web-reader", flags: [] },
 };
+
+const SHRINK = [
+  ...["-Oz", "--converge", "--strip-debug", "--strip-producers", "--strip-target-features"],
+  // Large functions compress better if they stay apart.
+  "--one-caller-inline-max-function-size=20",
+  // Memory starts as zeros, and its lowest addresses are the far end of Rust's stack.
+  ...["--zero-filled-memory", "--low-memory-unused"],
+];
 
 /** Returns the path of the compiled wasm.
  * @param {string} features @param {string} profile @param {string[]} crateFlags */
@@ -22,22 +31,24 @@ function compile(features, profile, crateFlags) {
   // Panic messages name source files, which must not reveal the builder's folders.
   const flags = [
     "-Ctarget-feature=+simd128",
-    `--remap-path-prefix=${join(cargoHome, "registry", "src")}=crates`,
+    `--remap-path-prefix=${join(cargoHome, "registry", "src")}=deps`,
     `--remap-path-prefix=${output("rustc", ["--print", "sysroot"])}=rust`,
     `--remap-path-prefix=${root}=.`,
   ];
   const target = ["--target", WASM_TARGET, "--target-dir", targetDir, "--profile", profile];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   // The crate type is given here so that native users of the crate do not build a cdylib.
-  const crate = ["--lib", "--crate-type", "cdylib", "--features", features];
+  const crate = ["-p", "goldtrail", "--lib", "--crate-type", "cdylib", "--features", features];
   run("cargo", ["rustc", "--quiet", ...crate, ...target, "--", ...crateFlags], { env });
   return join(targetDir, WASM_TARGET, profile, "goldtrail.wasm");
 }
 
 /** Everything that the modules are made from. Cargo cannot tell: they share one output file. */
 function sources() {
-  const inSrc = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" });
-  const rust = inSrc.filter((name) => name.endsWith(".rs")).map((name) => join("src", name));
+  const inside = ["src", "crates"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, `${name}`)),
+  );
+  const rust = inside.filter((name) => /\.(rs|toml)$/.test(name));
   const files = [...rust.sort(), "Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"];
   return files.flatMap((file) => [file, readFileSync(join(root, file))]);
 }
@@ -54,9 +65,7 @@ export async function buildWasm({ dev }) {
       say(`Compiling the ${module} module to WebAssembly${dev ? " (dev build)" : ""}`);
       run(bindgen, [compile(features, profile, dev ? [] : flags), wasmDir, module]);
       const wasm = join(wasmDir, `${module}_bg.wasm`);
-      const strip = ["--strip-debug", "--strip-producers"];
-      // A second pass finds a little more.
-      if (!dev) runTool("wasm-opt", [wasm, "-o", wasm, "-Oz", "-Oz", ...strip]);
+      if (!dev) runTool("wasm-opt", [wasm, "-o", wasm, ...SHRINK]);
     });
   }
 }

@@ -7,19 +7,9 @@
 
 #[cfg(feature = "web-board")]
 mod board;
-#[cfg(feature = "web-reader")]
-mod figure;
-#[cfg(any(feature = "web-board", feature = "web-reader"))]
-mod paint;
 mod path;
 #[cfg(feature = "web-reader")]
 mod reader;
-#[cfg(feature = "web-solver")]
-mod recorder;
-#[cfg(feature = "web-reader")]
-mod regions;
-#[cfg(feature = "web-solver")]
-mod review;
 mod snapshot;
 #[cfg(feature = "web-solver")]
 mod solver;

@@ -1,6 +1,6 @@
 //! Paths cross as one `Uint32Array` of row, col pairs, since they may have millions of cells.
 
-use crate::grid::Cell;
+use goldtrail_core::grid::Cell;
 
 pub(super) fn from_pairs(pairs: &[u32]) -> Vec<Cell> {
     pairs.chunks_exact(2).map(|pair| Cell::new(pair[0], pair[1])).collect()

@@ -1,7 +1,7 @@
 // The code can grow: a copy of it, in a folder with a space in its name, takes a third puzzle.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { chromium, expect } from "@playwright/test";
@@ -28,18 +28,17 @@ before(() => {
     "package-lock.json",
     "tsconfig.json",
   ];
-  for (const name of ["src", "www", "scripts", ...settings]) {
+  for (const name of ["src", "crates", "www", "scripts", ...settings]) {
     cpSync(join(root, name), join(copy, name), { recursive: true });
   }
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
 
-  cpSync(join(root, "tests/growth/stroll.rs"), join(copy, "src/puzzles/stroll/mod.rs"));
-  edit("src/puzzles/mod.rs", "mod verdict;", "mod stroll;\nmod verdict;");
-  edit(
-    "src/puzzles/mod.rs",
-    "Rogue(RogueMap),",
-    "Rogue(RogueMap),\n/// A test.\nStroll(stroll::Stroll),",
-  );
+  for (const crate of ["core", "board", "solve", "formats"]) {
+    const src = join("crates", crate, "src");
+    cpSync(join(root, "tests/growth/stroll", `${crate}.rs`), join(copy, src, "stroll.rs"));
+    appendFileSync(join(copy, src, "lib.rs"), "pub mod stroll;\n");
+  }
+  edit("crates/core/src/kind.rs", "Rogue(rogue::Map),", "$&\n/// A test.\nStroll(stroll::Stroll),");
   cpSync(join(root, "tests/growth/stroll.ts"), join(copy, "www/puzzles/stroll/index.ts"));
   edit(
     "www/puzzles/index.ts",
@@ -54,7 +53,10 @@ before(() => {
   build("script");
 });
 
-test("one folder and one registration on each side satisfy the type checker", typeCheck);
+test(
+  "one module a crate, one folder and a registration on each side satisfy the type checker",
+  typeCheck,
+);
 
 test("the third puzzle can be drawn, refereed, replayed, played and shared", async (context) => {
   const browser = await chromium.launch({ executablePath: findChromium() });

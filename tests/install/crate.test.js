@@ -1,7 +1,7 @@
 // The crate as users get it: packaged, and depended on by a native program.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.js";
@@ -15,15 +15,21 @@ const PROGRAM = `fn main() -> Result<(), goldtrail::Error> {
 
 test("a native program solves with the packaged crate, and compiles no browser crate", () => {
   const target = emptyFolder();
-  runIn(root, "cargo", "package", "--allow-dirty", "--locked", "--target-dir", target);
-  const [, version] = /[#@]([^#@]+)$/.exec(runIn(root, "cargo", "pkgid"));
-  const packaged = JSON.stringify(join(target, "package", `goldtrail-${version}`));
+  const flags = ["--workspace", "--allow-dirty", "--locked", "--no-verify"];
+  runIn(root, "cargo", "package", ...flags, "--target-dir", target);
+  // These stand in for the registry.
+  const archives = readdirSync(join(target, "package")).filter((name) => name.endsWith(".crate"));
+  const published = archives.map((archive) => {
+    runIn(target, "tar", "xzf", join("package", archive));
+    const [, folder, name] = /^((.+)-[\d.]+)\.crate$/.exec(archive);
+    return `${name}.path = ${JSON.stringify(join(target, folder))}\n`;
+  });
 
   const dependent = emptyFolder();
   const manifest = `[package]\nname = "dependent"\nedition = "2024"\n`;
   writeFileSync(
     join(dependent, "Cargo.toml"),
-    `${manifest}[dependencies]\ngoldtrail.path = ${packaged}\n`,
+    `${manifest}[dependencies]\ngoldtrail = "*"\n[patch.crates-io]\n${published.join("")}`,
   );
   mkdirSync(join(dependent, "src"));
   writeFileSync(join(dependent, "src", "main.rs"), PROGRAM);

@@ -15,10 +15,9 @@ export function unpack(snapshot: Uint8Array): Puzzle {
   return boardPart.call((board) => board.unpack(snapshot));
 }
 
-/** A snapshot opens with its title, author and note, each ended by the byte 255. */
+/** A snapshot opens with two bytes that say where its caption ends. */
 function lessCaption(snapshot: Uint8Array): Uint8Array {
-  const after = (start: number) => snapshot.indexOf(255, start) + 1;
-  return snapshot.subarray(after(after(after(0))));
+  return snapshot.subarray(new DataView(snapshot.buffer, snapshot.byteOffset).getUint16(0));
 }
 
 /** Whether two puzzles differ in nothing but their captions, and so have the same paths. */

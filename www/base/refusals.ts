@@ -1,5 +1,5 @@
-// Every error that JavaScript raises, by its reason: its code and its English. Rust's own are in
-// src/diagnostics, and come with theirs.
+// Every error that JavaScript raises, by its reason: its code and its English. Rust's own come
+// with theirs.
 
 import type { Expected, Mismatch, RustError } from "../wasm/board.js";
 import type { Cell } from "./cell.ts";

@@ -1,16 +1,16 @@
 //! Changing the board's puzzle. A method that gives a `bool` says whether anything changed.
 
+use goldtrail_board::drawing::{Brush, Frame, Paint};
+use goldtrail_board::editor::{Editor, Tool};
+use goldtrail_board::remark::Remark;
+use goldtrail_core::Puzzle;
+use goldtrail_core::grid::Cell;
+use goldtrail_core::js::{Outcome, cell, named, typed};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Board;
-use crate::contract::drawing::{Brush, Frame, Paint};
-use crate::diagnostics::Remark;
-use crate::editor::{Editor, Tool};
-use crate::grid::Cell;
-use crate::js::{Outcome, cell, named, typed};
-use crate::puzzles::Puzzle;
 use crate::web::snapshot::{pack, unpack};
 
 /// What the controls show of the puzzle.
@@ -45,7 +45,7 @@ impl Board {
         Ok(typed(&Facts {
             rows,
             cols,
-            rules: editor.puzzle().reframed(Frame { rows: 1, cols: 1, down: 0, right: 0 })?,
+            rules: Frame { rows: 1, cols: 1, down: 0, right: 0 }.around(editor.puzzle())?,
             start: drawing.start(),
             remark,
             is_draft: remark.is_some_and(Remark::makes_draft),

@@ -5,15 +5,15 @@ mod puzzle;
 mod viewing;
 mod walking;
 
+use goldtrail_board::canvas::Painter;
+use goldtrail_board::drawing::{Drawing, Drawn};
+use goldtrail_board::scene::Scene;
+use goldtrail_core::grid::Cell;
+use goldtrail_core::js::{Outcome, cell};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::paint::Painter;
 use super::snapshot::unpack;
-use crate::contract::drawing::Drawing;
-use crate::grid::Cell;
-use crate::js::{Outcome, cell};
-use crate::scene::Scene;
 
 /// A puzzle being drawn, played or watched.
 #[wasm_bindgen]

@@ -1,15 +1,15 @@
 //! Snapshots from and to the API's puzzles, share codes and plain maps.
 
+use goldtrail_core::caption::Caption;
+use goldtrail_core::contract::PuzzleKind;
+use goldtrail_core::diagnostics::Expected;
+use goldtrail_core::js::{Outcome, choice, field, typed};
+use goldtrail_core::{Kind, Puzzle, share, with_kind};
+use goldtrail_formats::text;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::caption::Caption;
-use crate::contract::formats::Writable;
-use crate::diagnostics::Expected;
-use crate::js::{Outcome, choice, field, typed};
-use crate::puzzles::{Kind, Puzzle, with_kind};
 use crate::web::snapshot;
-use crate::{share, text};
 
 /// Validates the API's puzzle, which may be a draft, and gives its snapshot.
 #[wasm_bindgen]

@@ -1,18 +1,19 @@
 //! The board's camera, colours and pictures.
 
+use goldtrail_board::canvas::{Painter, palette_of};
+use goldtrail_board::scene::Marks;
+use goldtrail_board::scene::palette::Ink;
+use goldtrail_board::scene::shape::Rect;
+use goldtrail_board::scene::sprites::Sprite;
+use goldtrail_core::grid;
+use goldtrail_core::grid::Cell;
+use goldtrail_core::js::{Outcome, cell, named, typed};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::Board;
-use crate::grid::{self, Cell};
-use crate::js::{Outcome, cell, named, typed};
-use crate::scene::Marks;
-use crate::scene::palette::Ink;
-use crate::scene::shape::Rect;
-use crate::scene::sprites::Sprite;
-use crate::web::paint::{Painter, palette_of};
 
 /// The name of a row, as the rulers write it.
 #[wasm_bindgen(js_name = rowName)]

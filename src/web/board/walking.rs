@@ -1,15 +1,15 @@
 //! The path on the board, and what there is to say of its steps and cells.
 
+use goldtrail_board::drawing::Face;
+use goldtrail_core::diagnostics::Refusal;
+use goldtrail_core::grid::Cell;
+use goldtrail_core::js::{Outcome, cell, typed};
+use goldtrail_core::referee::Neighbour;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Board;
-use crate::contract::drawing::Face;
-use crate::contract::referee::Neighbour;
-use crate::diagnostics::Refusal;
-use crate::grid::Cell;
-use crate::js::{Outcome, cell, typed};
 use crate::web::path::{from_pairs, to_pairs};
 
 /// A cell, and what is on it.

@@ -1,0 +1,156 @@
+//! Lays a figure out, as layers of the shapes that every painter draws.
+
+use goldtrail_board::drawing::Drawn;
+use goldtrail_board::scene::palette::{Ink, Palette};
+use goldtrail_board::scene::shape::{Extent, Layer, Rect};
+use goldtrail_board::scene::{Camera, Scene};
+use goldtrail_core::Puzzle;
+use goldtrail_core::diagnostics::Result;
+use goldtrail_core::grid::Cell;
+
+use super::heading::Heading;
+use super::typesetter::{REGULAR, Type, Typesetter};
+use super::{Words, key, say, svg};
+use crate::label::Label;
+
+/// A board is about this long, unless its cells would then be too large, or too small to read.
+const BOARD_SIDE: u32 = 720;
+const MAX_CELL: u32 = 80;
+const MIN_ROOM: u32 = 30;
+const MIN_TILE: u32 = 18;
+/// Words need this much room, and grow with a figure that is wider than a page.
+const MIN_WIDTH: f32 = 400.0;
+const PAGE_WIDTH: f32 = 800.0;
+const TYPE_SIZE: f32 = 14.0;
+/// Every browser allows a canvas with sides of this many pixels.
+const MAX_PIXELS: f32 = 4096.0;
+
+/// What a figure is painted on, which limits its size.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "lowercase"))]
+#[strum(serialize_all = "lowercase")]
+pub enum Medium {
+    Vector,
+    Still,
+    Film,
+}
+
+impl Medium {
+    fn camera(self, (rows, cols): (u32, u32), has_rooms: bool) -> Camera {
+        let side = rows.max(cols);
+        let wanted =
+            (BOARD_SIDE / side).clamp(if has_rooms { MIN_ROOM } else { MIN_TILE }, MAX_CELL);
+        let longest = match self {
+            // A room without its numbers says nothing.
+            Self::Vector if has_rooms => u32::MAX,
+            Self::Vector | Self::Still => 3400,
+            Self::Film => 900,
+        };
+        let cell = if side > longest { 0.5 } else { wanted.min(longest / side) as f32 };
+        let is_sharp = self == Self::Still && cell * side as f32 <= 1500.0;
+        Camera::holding((rows, cols), cell, if is_sharp { 2.0 } else { 1.0 })
+    }
+}
+
+pub struct Figure {
+    scene: Scene,
+    words: Words,
+    health: Option<i64>,
+    key: Vec<Label>,
+    /// The step that was asked for, and the path's last.
+    step: usize,
+    last: usize,
+}
+
+impl Figure {
+    /// Fails on a draft with a path.
+    pub fn new(
+        puzzle: Puzzle,
+        path: Vec<Cell>,
+        step: Option<usize>,
+        palette: Palette,
+        words: Words,
+    ) -> Result<Self> {
+        let health = puzzle.referee().ok().and_then(|referee| referee.health());
+        let mut scene = Scene::new(puzzle);
+        scene.palette = palette;
+        let last = if path.is_empty() { 0 } else { follow(&mut scene, path)? };
+        let step = step.unwrap_or(last).min(last);
+        Ok(Self { key: key::entries(&scene, step < last), scene, words, health, step, last })
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.scene.palette
+    }
+
+    pub fn svg(&mut self) -> String {
+        let (extent, layers) = self.picture(Medium::Vector, self.step as f64);
+        let heading = self.heading();
+        let (title, status) = (heading.puzzle.caption().title(), heading.status(Some(self.step)));
+        svg::write(&layers, extent, self.palette(), title, &status)
+    }
+
+    /// With the hero at `position`, which may lie between steps. Nothing else moves with it.
+    pub fn picture(&mut self, medium: Medium, position: f64) -> (Extent, [Layer; 5]) {
+        let drawing = self.scene.editor().puzzle().drawing();
+        let camera = medium.camera(drawing.size(), drawing.style().has_rooms);
+        self.scene.camera = camera;
+        self.scene.seek(position, false);
+
+        let palette = self.palette();
+        let unit = (TYPE_SIZE * (camera.width / PAGE_WIDTH).max(1.0)).floor();
+        let width = (camera.width + 2.0 * unit).max(MIN_WIDTH).ceil();
+        let margin = unit * 1.4;
+        let column = Rect { x: margin, y: unit, w: width - 2.0 * margin, h: 0.0 };
+        let [tallest, heading] = [None, Some((position as usize).min(self.last))].map(|step| {
+            let mut page = Typesetter::new(column);
+            self.heading().set(&mut page, step, palette, unit);
+            page
+        });
+
+        let corner = (((width - camera.width) / 2.0).floor(), tallest.bottom().ceil());
+        let [mut ground, mut overlay] = self.scene.layers();
+        ground.shift(corner);
+        overlay.shift(corner);
+
+        let mut key = Typesetter::new(Rect { y: corner.1 + camera.height, ..column });
+        let style = Type { size: unit - 1.0, weight: REGULAR, colour: palette.get(Ink::Muted) };
+        for &label in &self.key {
+            let rect = key.entry(&say(&self.words, label), style);
+            key::sample(&mut key.layer, label, rect, &self.scene);
+        }
+
+        let height = (key.bottom() + unit * 1.2).ceil();
+        let mut paper = Layer::default();
+        paper.fill(Rect { x: 0.0, y: 0.0, w: width, h: height }, 0.0, palette.get(Ink::Board));
+        let ratio = camera.ratio.min(MAX_PIXELS / width.max(height));
+        let extent = Extent { width, height, ratio, cell: camera.cell };
+        (extent, [paper, heading.layer, ground, overlay, key.layer])
+    }
+
+    fn heading(&self) -> Heading<'_> {
+        let Self { scene, health, words, .. } = self;
+        Heading {
+            puzzle: scene.editor().puzzle(),
+            health: *health,
+            route: scene.route.as_ref(),
+            words,
+        }
+    }
+}
+
+/// Puts the legal part of `path` on the scene, and gives its last step.
+fn follow(scene: &mut Scene, path: Vec<Cell>) -> Result<usize> {
+    scene.show_route(path.clone())?;
+    let Some(route) = &mut scene.route else { return Ok(0) };
+    let (is_over, length) = (route.at_end().is_over(), route.cells().len());
+    let drawing = scene.editor().puzzle().drawing();
+    scene.marks.fault = path.get(length).copied().filter(|&cell| drawing.contains(cell));
+    if length == 0 {
+        scene.hide_route();
+    } else if is_over {
+        // Sooner, it would tell a player which coins not to try for.
+        while scene.find_missed(u32::MAX)?.is_some_and(|missed| !missed.is_done()) {}
+    }
+    Ok(length.saturating_sub(1))
+}

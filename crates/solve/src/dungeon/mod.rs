@@ -1,0 +1,26 @@
+//! Solving, reviewing and generating dungeons.
+
+mod design;
+mod generate;
+pub mod greedy;
+mod reviewing;
+mod rivals;
+mod solve;
+mod what_if;
+
+use goldtrail_core::diagnostics::Result;
+use goldtrail_core::dungeon::Dungeon;
+use goldtrail_core::grid::Cell;
+
+use crate::contract::Solvable;
+use crate::search::{Conditions, Search};
+
+impl Solvable for Dungeon {
+    fn search(&self, prefix: &[Cell], seed: u64) -> Result<Box<dyn Search>> {
+        Ok(solve::search(self, prefix, seed))
+    }
+
+    fn search_under(&self, conditions: Conditions, seed: u64) -> Result<Box<dyn Search>> {
+        what_if::search(self, conditions, seed)
+    }
+}

@@ -1,0 +1,122 @@
+//! Patches with a price on damage instead of a limit, applied to a path of their own.
+//!
+//! A patch that must stay within the hero's health can spend only what it saves, so it never trades
+//! a poor excursion here for a rich one far away. At a price, each patch decides alone. The price
+//! rises while the path is over budget and falls while it is under, so the path spreads into new
+//! ground and withdraws from the worst. Now and then a copy is polished into a legal path.
+
+use goldtrail_core::random::Random;
+
+use super::anneal::{Anneal, Schedule};
+use super::best::Best;
+use super::graph::Graph;
+use super::guidance::Guidance;
+use super::patches::{Effort, PatchSearch};
+use super::rooms::Rooms;
+use crate::search::route::Problem;
+use crate::work::Meter;
+
+/// Profits are whole numbers, so they count this many parts of a unit of gold. More follow the
+/// price more truly, but leave a bound less to round down.
+const PARTS: f64 = 4.0;
+/// A polish is due once patches have freed this many rooms for each on the path. Fewer reports
+/// gains sooner, but takes time from finding them.
+const FREED_PER_POLISH: f64 = 10.0;
+/// Cool and short: it need only make the path legal, and more heat would undo the patches' work.
+const POLISH: Schedule = Schedule { heat: 0.2, cooling: 1.0, moves_per_room: 30 };
+/// Many quick patches, so that the price acts all over the map, and some full, to find new ground.
+const PATCH_EFFORT: Effort = Effort { allowance: 6_000_000, full_percent: 25 };
+/// The share by which the price changes while patches free every room once. More turns the path
+/// back to the budget sooner, but swings further past the right price.
+const PRICE_PACE: f64 = 0.4;
+/// The price stays between these multiples of the relaxation's. A wider range moves more health
+/// about, but strays further from good paths.
+const LEAST_PRICE_FACTOR: f64 = 0.7;
+const MOST_PRICE_FACTOR: f64 = 4.0;
+
+pub(super) struct PricedPatchSearch {
+    patches: PatchSearch,
+    /// The graph's problem with no capacity. Its profits are set for each patch.
+    priced: Problem,
+    path: Vec<u32>,
+    price: f64,
+    /// The revision of the best path that `path` was last compared with.
+    compared: u32,
+    /// Rooms freed since the last polish.
+    freed: f64,
+    polish: Option<Anneal>,
+}
+
+impl PricedPatchSearch {
+    pub fn new(graph: &Graph, random: Random) -> Self {
+        Self {
+            patches: PatchSearch::new(random, PATCH_EFFORT),
+            priced: Problem { capacity: None, ..graph.problem.clone() },
+            path: Vec::new(),
+            price: 0.0,
+            compared: 0,
+            freed: 0.0,
+            polish: None,
+        }
+    }
+
+    /// `best` must not be empty.
+    pub fn step(
+        &mut self,
+        rooms: &Rooms,
+        graph: &Graph,
+        guidance: &Guidance,
+        best: &mut Best,
+        meter: &mut Meter,
+    ) {
+        if let Some(polish) = &mut self.polish {
+            polish.step(rooms, best, meter);
+            self.polish.take_if(|polish| polish.is_done());
+            return;
+        }
+        if self.patches.is_open() {
+            if let Some(path) = self.patches.step(rooms, graph, best, meter) {
+                self.path = path;
+            }
+            return;
+        }
+        if self.freed > FREED_PER_POLISH * self.path.len() as f64 {
+            let seed = self.patches.random.bits().into();
+            self.polish = Some(Anneal::new(rooms, &self.path, self.price, POLISH, seed));
+            self.freed = 0.0;
+            return meter.add(10 * rooms.all.len());
+        }
+        self.reprice(rooms, graph, guidance);
+        self.follow(rooms, best);
+        self.freed += self.patches.size;
+        self.patches.open(rooms, graph, guidance, &self.priced, &self.path, meter);
+        meter.add(4 * rooms.open.len());
+    }
+
+    /// Takes up a new best path, unless ours is worth more at the price.
+    fn follow(&mut self, rooms: &Rooms, best: &Best) {
+        let worth = |path| {
+            let (gold, damage) = rooms.totals(path);
+            gold as f64 - self.price * damage as f64
+        };
+        if self.path.is_empty()
+            || (self.compared != best.revision && worth(&best.path) > worth(&self.path))
+        {
+            self.path = best.path.clone();
+        }
+        self.compared = best.revision;
+    }
+
+    fn reprice(&mut self, rooms: &Rooms, graph: &Graph, guidance: &Guidance) {
+        let pace = 1.0 + PRICE_PACE * self.patches.size / rooms.open.len() as f64;
+        self.price *= if rooms.totals(&self.path).1 > rooms.budget { pace } else { 1.0 / pace };
+        self.price = self
+            .price
+            .max(LEAST_PRICE_FACTOR * guidance.price)
+            .min(MOST_PRICE_FACTOR * guidance.price);
+        for (priced, node) in self.priced.nodes.iter_mut().zip(&graph.problem.nodes) {
+            let worth = node.profit as f64 - self.price * f64::from(node.weight);
+            priced.profit = i64::from((PARTS * worth).round() as i32);
+        }
+    }
+}

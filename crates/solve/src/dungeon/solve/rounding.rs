@@ -1,0 +1,165 @@
+//! Turns the relaxation's solution into a path that resembles it.
+//!
+//! The solution is mostly whole: a path and some cycles, blurred in a few places. A depth-first
+//! search along its heaviest edges gives a backbone. What that missed is then taken in as ears:
+//! detours that leave the path and rejoin it nearby. The result may be a little over budget.
+
+use goldtrail_core::random::Random;
+
+use super::graph::Graph;
+use super::linked_path::{BACK, LinkedPath, ONWARD};
+use super::rooms::{NOWHERE, Rooms};
+use crate::search::route::{END, START};
+use crate::work::{Meter, Work};
+
+/// An ear may replace this many rooms of the path. More finds more ears, but slows each search.
+const EAR_SPAN: usize = 6;
+/// A room that the relaxation visits less than this counts against an ear. Less takes in more
+/// rooms, and leaves the path further over budget.
+const LEAST_SHARE: f32 = 0.3;
+/// Rooms and edges with less than this are ignored. Less widens every search, for little gain.
+const TRACE: f32 = 0.01;
+/// An ear must gain this much, or two ears could replace each other for ever on rounding noise.
+const LEAST_GAIN: f32 = 0.01;
+/// Noise multiplies an edge's weight by 1 to 2, in this many levels. Fewer would leave more ties.
+const NOISE_LEVELS: usize = 256;
+/// A rounding is one step, so its work is capped. More takes in the last ears, but holds up the
+/// rest.
+const WORK_PER_ROOM: Work = 400;
+const MOST_WORK: Work = 1_000_000;
+
+struct Rounding<'a> {
+    rooms: &'a Rooms,
+    /// How much of each room the relaxation visits, and of its edge to each side.
+    share: Vec<f32>,
+    flow: Vec<[f32; 4]>,
+    path: LinkedPath,
+    /// The last search to reach each room, and the room that it came from.
+    seen_by: Vec<u32>,
+    parent: Vec<u32>,
+    searches: u32,
+}
+
+pub(super) fn round(
+    rooms: &Rooms,
+    graph: &Graph,
+    values: &[f64],
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Vec<u32> {
+    let size = rooms.all.len();
+    let (mut share, mut flow) = (vec![0.0; size], vec![[0.0; 4]; size]);
+    let (mut entry, mut heaviest) = (rooms.open[0], 0.0);
+    for (edge, &value) in graph.problem.edges.iter().zip(&values[graph.room_of.len()..]) {
+        if value < f64::from(TRACE) {
+            continue;
+        }
+        // Noise makes each rounding of one solution different.
+        let weight = value as f32 * (1.0 + random.below(NOISE_LEVELS) as f32 / NOISE_LEVELS as f32);
+        let [room, other] = edge.ends.map(|node| graph.room_of[node as usize]);
+        match edge.ends[1] {
+            START if weight > heaviest => (entry, heaviest) = (room, weight),
+            START | END => {}
+            _ => {
+                let side = if other == room + 1 { 1 } else { 2 };
+                flow[room as usize][side] = weight;
+                flow[other as usize][side ^ 2] = weight;
+            }
+        }
+    }
+    for (&room, &value) in graph.room_of.iter().zip(values).skip(2) {
+        share[room as usize] = value as f32;
+    }
+    let (seen_by, parent) = (vec![0; size], vec![NOWHERE; size]);
+    let path = LinkedPath::new(rooms, &[entry]);
+    let mut rounding = Rounding { rooms, share, flow, path, seen_by, parent, searches: 0 };
+    rounding.take_ears(meter);
+    let mut path = Vec::new();
+    rounding.path.between(NOWHERE, NOWHERE, ONWARD, &mut path);
+    meter.add(4 * values.len());
+    path
+}
+
+impl Rounding<'_> {
+    /// The backbone is the first ear: one that never rejoins.
+    fn take_ears(&mut self, meter: &mut Meter) {
+        let work_limit =
+            meter.spent() + (WORK_PER_ROOM * self.rooms.open.len() as Work).min(MOST_WORK);
+        loop {
+            let mut grew = false;
+            let mut room = self.path.next(NOWHERE, ONWARD);
+            while room != NOWHERE && meter.spent() < work_limit {
+                for first in self.rooms.around(room) {
+                    grew |= self.is_wanted(first) && self.take_best_ear(room, first, meter);
+                }
+                room = self.path.next(room, ONWARD);
+                meter.add(8);
+            }
+            if !grew {
+                return;
+            }
+        }
+    }
+
+    fn is_wanted(&self, room: u32) -> bool {
+        self.share[room as usize] > TRACE && !self.path.holds(room)
+    }
+
+    fn worth(&self, room: u32) -> f32 {
+        self.share[room as usize] - LEAST_SHARE
+    }
+
+    /// Searches from `first`, a neighbour of `from`, and takes the best ear if it gains anything.
+    fn take_best_ear(&mut self, from: u32, first: u32, meter: &mut Meter) -> bool {
+        // Where an ear may rejoin, which way that lies, and what it would cut out.
+        let mut landings = Vec::with_capacity(2 * EAR_SPAN);
+        for way in [ONWARD, BACK] {
+            let (mut room, mut lost) = (from, 0.0);
+            for _ in 0..EAR_SPAN {
+                room = self.path.next(room, way);
+                landings.push((room, way, lost));
+                if room == NOWHERE {
+                    break;
+                }
+                lost += self.worth(room);
+            }
+        }
+        self.searches += 1;
+        let (mut best, mut best_gain) = (None, LEAST_GAIN);
+        let mut stack = vec![(first, from, 0.0)];
+        while let Some((room, parent, before)) = stack.pop() {
+            if std::mem::replace(&mut self.seen_by[room as usize], self.searches) == self.searches {
+                continue;
+            }
+            self.parent[room as usize] = parent;
+            meter.add(30);
+            let (gained, around) = (before + self.worth(room), self.rooms.around(room));
+            for &(to, way, lost) in &landings {
+                let lands = if to == NOWHERE {
+                    way == ONWARD || self.rooms.info(room).entry
+                } else {
+                    around.contains(&to)
+                };
+                if lands && gained - lost > best_gain {
+                    (best, best_gain) = (Some((room, to, way)), gained - lost);
+                }
+            }
+            // The lightest edge goes on the stack first, so that the heaviest is followed first.
+            let mut flow = self.flow[room as usize];
+            while let Some(side) =
+                (0..4).filter(|&side| flow[side] > 0.0).min_by_key(|&side| flow[side].to_bits())
+            {
+                flow[side] = 0.0;
+                if self.is_wanted(around[side]) {
+                    stack.push((around[side], room, gained));
+                }
+            }
+        }
+        let Some((last, to, way)) = best else { return false };
+        let back = std::iter::successors(Some(last), |&room| Some(self.parent[room as usize]));
+        let mut ear: Vec<u32> = back.take_while(|&room| room != from).collect();
+        ear.reverse();
+        self.path.replace(self.rooms, from, to, way, &ear);
+        true
+    }
+}

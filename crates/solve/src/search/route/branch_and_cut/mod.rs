@@ -1,0 +1,463 @@
+//! Branch and cut: tighten the relaxation with cuts, and split it in two when they run out.
+//!
+//! Invariant: every route with more profit than `best` lies in the current subproblem, a waiting
+//! one or a lent one, and agrees with `global_domains`. A subproblem is closed, or a column fixed,
+//! only on an exact certificate or when no column is left free. Numerical trouble leads to more
+//! branching.
+
+mod loans;
+
+pub(crate) use loans::{Loan, Outcome};
+
+use super::branching::{Branching, Choice, RatedSplit};
+use super::problem::{Link, NEGLIGIBLE, Outlook, Problem};
+use super::prune::{cutoff, is_hopeless};
+use super::reach::drop_unreachable;
+use super::separation::separate;
+use super::split::{Decision, Split};
+use super::subtours::Tolerance;
+use super::tail_off::TailOff;
+use super::tree::{Borrower, Subproblem, Tree};
+use crate::lp::{Certificate, Domain, Lp, Row, Status, Sweeps};
+use crate::work::Meter;
+
+/// A cut that is slack for this many rounds in a row is dropped. Fewer keeps pivots cheap, but more
+/// cuts have to be found again.
+const CUT_PATIENCE: u32 = 15;
+/// A dive goes on while its estimate is this far up from the best route to the bound. Diving reuses
+/// the basis and finds routes; jumping to the best subproblem lowers the bound.
+const DIVE_FLOOR: f64 = 0.1;
+/// A dive takes the upper half if that holds more than this of the solution. It is under a half
+/// because fixing something to 1 settles more than fixing it to 0.
+const DIVE_UP_SHARE: f64 = 0.4;
+/// Rows added in one step. Fewer keep a step short, but take more steps.
+const ROWS_AT_ONCE: usize = 1000;
+/// Pivots in one step, times the rows. Fewer lets other engines in sooner, but pauses more often.
+const ROW_PIVOTS_PER_STEP: usize = 40_000;
+/// The limits on those pivots: a huge program must still advance, and a tiny one still pause.
+const FEWEST_PIVOTS: usize = 4;
+const MOST_PIVOTS: usize = 100;
+/// After this many pivots, and some for each row, a solve is taken to cycle and the search
+/// branches. Fewer wastes less on a cycle, but gives up on solves that would have ended.
+const CYCLING_PIVOTS: usize = 1000;
+const CYCLING_PIVOTS_PER_ROW: usize = 50;
+/// A long solve is certified once in this many steps. Fewer shows the bound sooner, but each
+/// certificate costs a pass over the rows.
+const STEPS_PER_CERTIFICATE: usize = 16;
+/// The search may split on the number of nodes after this many branches. Fewer settles near-equal
+/// weights sooner, but burdens easy searches with two long rows.
+const BRANCHES_BEFORE_TALLY: u64 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    New,
+    Build,
+    Solve,
+    Separate,
+    Tighten,
+    Choose,
+    Done,
+}
+
+/// The subproblem in hand. Its domains are the relaxation's.
+#[derive(Default)]
+struct Current {
+    bound: i64,
+    decision: Option<Decision>,
+    tail_off: TailOff,
+    pivots: usize,
+}
+
+pub(crate) struct BranchAndCut {
+    problem: Problem,
+    links: Vec<Vec<Link>>,
+    lp: Lp,
+    phase: Phase,
+    /// Cuts that are found and not yet added.
+    pending: Vec<Row>,
+    current: Current,
+    pub(super) tree: Tree,
+    borrowers: Vec<Borrower>,
+    /// A borrower that is about to hand back its subproblems enters no more of them.
+    is_winding_down: bool,
+    branching: Branching,
+    /// The last certificate from before any branching, which fixes more as `best` rises.
+    root: Option<Certificate>,
+    /// What holds in every subproblem.
+    global_domains: Vec<Domain>,
+    /// Whether the relaxation has the rows that limit the number of nodes.
+    has_tally: bool,
+    /// Whether some subproblem may limit that number, which it can only do through those rows.
+    needs_tally: bool,
+    pub(super) branches_before_tally: u64,
+    branches: u64,
+    solves: u64,
+    best: i64,
+    /// A route that is found is only proposed.
+    is_tentative: bool,
+    /// A route and its profit.
+    found: Option<(Vec<u32>, i64)>,
+}
+
+impl BranchAndCut {
+    /// Searches for routes with more profit than `floor`.
+    pub fn new(problem: Problem, floor: i64) -> Self {
+        let mut lp = Lp::new(problem.profits());
+        problem.required().for_each(|node| lp.restrict(node, Domain::One));
+        let global_domains = lp.domains().to_vec();
+        problem.limit_tally(problem.nodes.len(), false, &mut lp);
+        problem.digits(true).for_each(|column| lp.restrict(column, Domain::Zero));
+        Self {
+            links: Vec::new(),
+            phase: Phase::New,
+            pending: Vec::new(),
+            current: Current { bound: i64::MAX, ..Current::default() },
+            tree: Tree::new(),
+            borrowers: Vec::new(),
+            is_winding_down: false,
+            branching: Branching::new(&problem, global_domains.len()),
+            root: None,
+            has_tally: false,
+            needs_tally: false,
+            branches_before_tally: BRANCHES_BEFORE_TALLY,
+            branches: 0,
+            solves: 0,
+            best: floor,
+            is_tentative: false,
+            found: None,
+            problem,
+            lp,
+            global_domains,
+        }
+    }
+
+    /// Begins where `sweeps` left off. Their fixed columns, their cuts and `bound` must hold for
+    /// every route that beats the floor.
+    pub(super) fn after(mut self, sweeps: &Sweeps, bound: i64) -> Self {
+        for (column, &domain) in sweeps.domains().iter().enumerate() {
+            if domain != Domain::Free {
+                self.global_domains[column] = domain;
+                self.lp.restrict(column, domain);
+            }
+        }
+        (self.pending, self.current.bound) = (sweeps.useful_cuts(), bound);
+        self
+    }
+
+    /// For a problem that allows more routes than its caller does. Each route that is found must be
+    /// answered before the next step, with a floor that high or with `ban`.
+    pub fn tentative(mut self) -> Self {
+        self.is_tentative = true;
+        self
+    }
+
+    /// Cuts `route` off. The cut may be dropped in time, and the route then proposed again.
+    pub fn ban(&mut self, route: &[u32], meter: &mut Meter) {
+        let edge = |pair: &[u32]| self.links[pair[0] as usize].iter().find(|it| it.to == pair[1]);
+        let terms: Vec<_> = route.windows(2).filter_map(edge).map(|it| (it.column, 1)).collect();
+        self.lp.add_cut(Row::at_most(terms, route.len() as i64 - 2), meter);
+        if self.phase != Phase::Done {
+            self.phase = Phase::Solve;
+        }
+    }
+
+    /// Proven: no route has more profit than this, which is never below the floor.
+    pub fn bound(&self) -> i64 {
+        let current = (self.phase != Phase::Done).then_some(self.current.bound);
+        let lent = self.borrowers.iter().filter_map(Borrower::bound).max();
+        current.max(self.tree.bound()).max(lent).map_or(self.best, |bound| bound.max(self.best))
+    }
+
+    /// Whether a step can get anywhere. It cannot while all that is left is lent.
+    pub fn is_busy(&self) -> bool {
+        self.phase != Phase::Done || self.may_enter_next()
+    }
+
+    /// Whether it is proven that nothing beats the floor and the routes found.
+    pub fn is_done(&self) -> bool {
+        self.bound() == self.best
+    }
+
+    /// The best route found since the last call, from start to end. It beats all before it.
+    pub fn take_route(&mut self) -> Option<Vec<u32>> {
+        self.found.take().map(|(route, _)| route)
+    }
+
+    /// How many times the search has split.
+    pub fn branches(&self) -> u64 {
+        self.branches
+    }
+
+    /// How many relaxations have been solved.
+    pub fn solves(&self) -> u64 {
+        self.solves
+    }
+
+    /// While the relaxation is solved: its values for the nodes and then the edges, and the profit
+    /// that it puts on one more unit of capacity.
+    pub fn relaxed(&self) -> Option<(&[f64], f64)> {
+        let solved = matches!(self.phase, Phase::Separate | Phase::Choose);
+        solved.then(|| (self.lp.values(), self.lp.price_of_first_limit()))
+    }
+
+    pub fn outlook(&self) -> Outlook<'_> {
+        let values = if self.solves > 0 { self.lp.values().to_vec() } else { Vec::new() };
+        Outlook { values, domains: &self.global_domains }
+    }
+
+    /// Does one small piece of the search. `floor` is the profit of the best route known elsewhere.
+    pub fn step(&mut self, floor: i64, meter: &mut Meter) {
+        meter.add(10);
+        if self.raise_floor(floor, meter) {
+            return;
+        }
+        match self.phase {
+            Phase::Done => self.next_subproblem(meter),
+            Phase::New => {
+                // Pays for `new`, which counts as a step of its own.
+                meter.add(30 * self.global_domains.len());
+                self.phase = Phase::Build;
+            }
+            Phase::Build => self.build(meter),
+            _ if self.current.bound <= self.best => self.next_subproblem(meter),
+            Phase::Solve => self.solve(meter),
+            Phase::Separate => self.separate(meter),
+            Phase::Tighten => self.tighten(meter),
+            Phase::Choose => self.choose(meter),
+        }
+    }
+
+    /// Seeks only routes with more than `profit`. Returns whether that fixed columns, which is
+    /// enough work for one step.
+    fn raise_floor(&mut self, profit: i64, meter: &mut Meter) -> bool {
+        if profit <= self.best {
+            return false;
+        }
+        self.best = profit;
+        self.fix_globally(meter)
+    }
+
+    /// Returns whether the relaxation must be solved again.
+    fn fix_globally(&mut self, meter: &mut Meter) -> bool {
+        let Some(root) = &self.root else { return false };
+        let mut changed = false;
+        for (column, domain) in root.forced(self.best + 1) {
+            if self.global_domains[column] != Domain::Free {
+                continue;
+            }
+            self.global_domains[column] = domain;
+            changed = true;
+            match self.lp.domains()[column] {
+                Domain::Free => self.lp.restrict(column, domain),
+                fixed if fixed != domain => self.current.bound = self.best,
+                _ => {}
+            }
+        }
+        let is_outdated = changed && self.phase != Phase::Done;
+        if is_outdated {
+            self.link(meter);
+            self.phase = Phase::Solve;
+        }
+        is_outdated
+    }
+
+    fn link(&mut self, meter: &mut Meter) {
+        self.links = self.problem.links(&self.global_domains);
+        meter.add(20 * self.global_domains.len());
+    }
+
+    fn build(&mut self, meter: &mut Meter) {
+        if self.links.is_empty() {
+            return self.link(meter);
+        }
+        for _ in 0..ROWS_AT_ONCE {
+            let Some(row) = self.problem.row(self.lp.row_count(), &self.links) else {
+                self.pending.drain(..).for_each(|row| self.lp.add_cut(row, meter));
+                self.phase = Phase::Solve;
+                return;
+            };
+            self.lp.add_row(row, meter);
+        }
+    }
+
+    fn solve(&mut self, meter: &mut Meter) {
+        let target = self.best + 1;
+        let pivots = (ROW_PIVOTS_PER_STEP / self.lp.row_count()).clamp(FEWEST_PIVOTS, MOST_PIVOTS);
+        let mut status = self.lp.solve(cutoff(target), pivots, meter);
+        let mut hopeless = is_hopeless(&mut self.lp, status, target, meter);
+        if status == Status::CutOff && !hopeless {
+            status = self.lp.solve(f64::MIN, pivots, meter);
+            hopeless = is_hopeless(&mut self.lp, status, target, meter);
+        }
+        self.current.pivots += pivots;
+        let cycling =
+            self.current.pivots > CYCLING_PIVOTS + CYCLING_PIVOTS_PER_ROW * self.lp.row_count();
+        if status == Status::Unfinished && !cycling {
+            // A long solve already proves something, and that may be all that is needed.
+            if self.current.pivots.is_multiple_of(STEPS_PER_CERTIFICATE * pivots) {
+                self.current.bound = self.current.bound.min(self.lp.certify(meter).bound());
+            }
+            return;
+        }
+        if let Some(decision) = self.current.decision.take() {
+            self.branching.learn(decision, self.lp.objective());
+        }
+        if hopeless {
+            return self.next_subproblem(meter);
+        }
+        self.current.pivots = 0;
+        self.solves += 1;
+        let certificate = self.lp.certify(meter);
+        self.current.bound = self.current.bound.min(certificate.bound());
+        for (column, domain) in certificate.forced(self.best + 1) {
+            self.lp.restrict(column, domain);
+        }
+        if self.branches == 0 {
+            self.root = Some(certificate);
+            self.fix_globally(meter);
+        }
+        self.phase = Phase::Separate;
+        self.keep_any_route(meter);
+        if status != Status::Optimal {
+            self.begin_choice(meter);
+        }
+    }
+
+    fn keep_any_route(&mut self, meter: &mut Meter) {
+        let (values, domains) = (self.lp.values(), self.lp.domains());
+        // A banned route's edges can still be over a half.
+        let least = if self.is_tentative { 1.0 - NEGLIGIBLE } else { 0.5 };
+        let chosen = |column: usize| match domains[column] {
+            Domain::Free => values[column] > least,
+            fixed => fixed == Domain::One,
+        };
+        meter.add(self.links.len());
+        if let Some((route, profit)) = self.problem.trace(&self.links, &chosen)
+            && profit > self.best
+        {
+            self.found = Some((route, profit));
+            if !self.is_tentative {
+                self.raise_floor(profit, meter);
+            }
+        }
+    }
+
+    fn separate(&mut self, meter: &mut Meter) {
+        let at_root = self.branches == 0;
+        let tailed_off = self.current.tail_off.record(self.lp.objective(), self.best, at_root);
+        let whole = self.lp.values().iter().all(|value| (value - 0.5).abs() >= 0.5 - NEGLIGIBLE);
+        if !whole && tailed_off {
+            return self.begin_choice(meter);
+        }
+        let rows = separate(&self.problem, &self.links, self.lp.values(), Tolerance::EXACT, meter);
+        if rows.is_empty() {
+            return self.begin_choice(meter);
+        }
+        self.pending = rows;
+        self.phase = Phase::Tighten;
+    }
+
+    fn tighten(&mut self, meter: &mut Meter) {
+        self.lp.drop_idle_rows(CUT_PATIENCE, &self.global_domains, meter);
+        self.pending.drain(..).for_each(|row| self.lp.add_cut(row, meter));
+        self.phase = Phase::Solve;
+    }
+
+    fn begin_choice(&mut self, meter: &mut Meter) {
+        meter.add(4 * self.global_domains.len());
+        let is_tight = self.problem.capacity.is_some() && self.lp.price_of_first_limit() > 0.0;
+        if is_tight && !self.has_tally && self.branches >= self.branches_before_tally {
+            self.add_tally(meter);
+            self.phase = Phase::Solve;
+        } else if self.branching.begin(
+            &self.problem,
+            &self.links,
+            &self.lp,
+            self.branches,
+            self.has_tally,
+        ) {
+            self.phase = Phase::Choose;
+        } else {
+            self.keep_any_route(meter);
+            self.next_subproblem(meter);
+        }
+    }
+
+    fn add_tally(&mut self, meter: &mut Meter) {
+        self.problem.add_tally_rows(&mut self.lp, meter);
+        (self.has_tally, self.needs_tally) = (true, true);
+    }
+
+    fn choose(&mut self, meter: &mut Meter) {
+        match self.branching.step(&self.problem, &self.links, &mut self.lp, self.best + 1, meter) {
+            Choice::Undecided => {}
+            Choice::Forced(split, up) => {
+                split.apply(up, &self.problem, &self.links, &mut self.lp);
+                self.phase = Phase::Solve;
+            }
+            Choice::Branch(candidate) => self.branch(candidate, meter),
+        }
+    }
+
+    /// Queues one half, and dives into the other while it looks able to beat the best route.
+    fn branch(&mut self, candidate: RatedSplit, meter: &mut Meter) {
+        self.branches += 1;
+        let objective_before = self.lp.objective();
+        let half = |up| {
+            let estimate = objective_before - candidate.losses[usize::from(up)];
+            let decision = candidate.decision(up, objective_before);
+            Subproblem::new(self.current.bound, estimate, decision, self.lp.domains())
+        };
+        let up = candidate.share > DIVE_UP_SHARE;
+        let (first, second) = (half(up), half(!up));
+        self.tree.push(second);
+        let gap = (self.bound() - self.best) as f64;
+        if first.estimate < self.best as f64 + DIVE_FLOOR * gap || self.is_winding_down {
+            self.tree.push(first);
+        } else if self.enter(&first, meter) {
+            return;
+        }
+        self.next_subproblem(meter);
+    }
+
+    fn may_enter_next(&self) -> bool {
+        !self.is_winding_down && self.tree.bound() > Some(self.best)
+    }
+
+    fn next_subproblem(&mut self, meter: &mut Meter) {
+        self.phase = Phase::Done;
+        while self.may_enter_next()
+            && let Some(subproblem) = self.tree.pop()
+        {
+            if subproblem.bound > self.best && self.enter(&subproblem, meter) {
+                return;
+            }
+        }
+    }
+
+    /// Returns false if the subproblem contradicts what has been fixed since it was made.
+    fn enter(&mut self, subproblem: &Subproblem, meter: &mut Meter) -> bool {
+        meter.add(6 * self.global_domains.len());
+        for (column, &global) in self.global_domains.iter().enumerate() {
+            match (subproblem.domain(column), global) {
+                (domain, Domain::Free) | (Domain::Free, domain) => self.lp.restrict(column, domain),
+                (domain, _) if domain == global => self.lp.restrict(column, domain),
+                _ => return false,
+            }
+        }
+        if self.needs_tally && !self.has_tally {
+            self.add_tally(meter);
+        }
+        let Subproblem { bound, decision, .. } = *subproblem;
+        if let Split::Column(column) = decision.split
+            && self.global_domains[column] == Domain::only(!decision.up)
+        {
+            return false;
+        }
+        decision.split.apply(decision.up, &self.problem, &self.links, &mut self.lp);
+        drop_unreachable(&self.links, &mut self.lp);
+        self.current = Current { bound, decision: Some(decision), ..Current::default() };
+        self.phase = Phase::Solve;
+        true
+    }
+}

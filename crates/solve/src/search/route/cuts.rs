@@ -1,0 +1,145 @@
+//! Builds inequalities that every route satisfies and the relaxation's solution does not.
+//!
+//! Floating point only decides which sets to try. A row is built from its set in whole numbers, and
+//! is valid for any set, so rounding cannot cut off a route.
+
+use super::problem::{END, Link, NEGLIGIBLE, degree};
+use crate::lp::Row;
+use crate::work::Meter;
+
+/// Weaker cuts cost more pivots than they save.
+pub(super) const LEAST_VIOLATION: f64 = 0.02;
+
+/// A set of this many nodes takes in the unvisited ones along its edge. That saves rounds of cuts,
+/// but would make a small set's row several times longer.
+const FRINGED_SET: usize = 12;
+
+/// One round of separation.
+pub(super) struct Cuts<'a> {
+    /// Every edge that a route may still use.
+    pub links: &'a [Vec<Link>],
+    /// The edges with a positive value.
+    pub support: Support,
+    pub values: &'a [f64],
+    pub rows: Vec<Row>,
+    pub meter: &'a mut Meter,
+    /// Both are all zero between rows.
+    inside: Vec<bool>,
+    coefficient: Vec<i32>,
+}
+
+/// The links of all nodes in one list.
+pub(super) struct Support {
+    starts: Vec<u32>,
+    links: Vec<Link>,
+}
+
+impl Support {
+    #[inline]
+    pub fn of(&self, node: u32) -> &[Link] {
+        &self.links[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    }
+}
+
+impl<'a> Cuts<'a> {
+    pub fn new(links: &'a [Vec<Link>], values: &'a [f64], meter: &'a mut Meter) -> Self {
+        meter.add(8 * values.len());
+        let mut support = Support { starts: vec![0], links: Vec::new() };
+        for links in links {
+            support
+                .links
+                .extend(links.iter().filter(|link| values[link.column as usize] > NEGLIGIBLE));
+            support.starts.push(support.links.len() as u32);
+        }
+        let (inside, coefficient) = (vec![false; links.len()], vec![0; values.len()]);
+        Self { links, support, values, rows: Vec::new(), meter, inside, coefficient }
+    }
+
+    pub fn edge_needs_node(&mut self, column: u32, node: u32) {
+        if self.values[column as usize] > self.values[node as usize] + LEAST_VIOLATION {
+            self.rows.push(Row::at_most(vec![(column, 1), (node, -1)], 0));
+        }
+    }
+
+    /// A route has one last edge, so all that need a node can share one row.
+    pub fn last_edge_needs_node(&mut self, needs: &[(u32, u32)]) {
+        let first_edge = self.links.len() as u32;
+        let mut demand = vec![0.0; if needs.is_empty() { 0 } else { self.links.len() }];
+        for &(edge, node) in needs {
+            demand[node as usize] += self.values[(first_edge + edge) as usize];
+        }
+        let mut row_of = vec![None; demand.len()];
+        for &(edge, node) in needs {
+            if demand[node as usize] > self.values[node as usize] + LEAST_VIOLATION {
+                let row = *row_of[node as usize].get_or_insert_with(|| {
+                    self.rows.push(Row::at_most(vec![(node, -1)], 0));
+                    self.rows.len() - 1
+                });
+                self.rows[row].terms.push((first_edge + edge, 1));
+            }
+        }
+    }
+
+    /// Adds the boundary row of `set` together with the unvisited nodes in its hollows and, if it
+    /// is large, along its edge. That is violated just as much, but no small detour escapes it.
+    pub fn add_rounded_row(&mut self, set: &[u32], terms: &[(u32, i32)], limit: i64) {
+        let fringed = if set.len() >= FRINGED_SET { set.len() } else { 0 };
+        let mut set = set.to_vec();
+        set.iter().for_each(|&node| self.inside[node as usize] = true);
+        let mut next = 0;
+        while let Some(&node) = set.get(next) {
+            next += 1;
+            for &Link { to, .. } in &self.links[node as usize] {
+                if node <= END || self.inside[to as usize] || self.values[to as usize] > NEGLIGIBLE
+                {
+                    continue;
+                }
+                let inward = |link: &&Link| link.to > END && self.inside[link.to as usize];
+                if next <= fringed || self.links[to as usize].iter().filter(inward).count() >= 2 {
+                    self.inside[to as usize] = true;
+                    set.push(to);
+                }
+            }
+        }
+        self.meter.add(20 * set.len());
+        self.add_boundary_row(&set, terms, limit);
+    }
+
+    /// Adds the row `terms - (the edges leaving set) <= limit`.
+    ///
+    /// By the degree equations, the leaving edges sum to either side's degrees less twice its inner
+    /// edges. The sparsest of the three forms is taken.
+    pub fn add_boundary_row(&mut self, set: &[u32], terms: &[(u32, i32)], limit: i64) {
+        set.iter().for_each(|&node| self.inside[node as usize] = true);
+        let mut side = set.to_vec();
+        if 2 * set.len() > self.links.len() {
+            self.inside.iter_mut().for_each(|inside| *inside = !*inside);
+            side =
+                (0..self.links.len() as u32).filter(|&node| self.inside[node as usize]).collect();
+        }
+        let (mut leaving, mut inner) = (Vec::new(), Vec::new());
+        for &node in &side {
+            inner.push((node, -degree(node)));
+            for link in &self.links[node as usize] {
+                if !self.inside[link.to as usize] {
+                    leaving.push((link.column, -1));
+                } else if link.to < node {
+                    inner.push((link.column, 2));
+                }
+            }
+        }
+        side.iter().for_each(|&node| self.inside[node as usize] = false);
+        self.meter.add(50 + 6 * (set.len() + leaving.len() + inner.len()));
+
+        let mut row = if leaving.len() <= inner.len() { leaving } else { inner };
+        row.extend_from_slice(terms);
+        for &(column, coefficient) in &row {
+            self.coefficient[column as usize] += coefficient;
+        }
+        row.retain_mut(|(column, coefficient)| {
+            *coefficient = std::mem::take(&mut self.coefficient[*column as usize]);
+            *coefficient != 0
+        });
+        self.rows.push(Row::at_most(row, limit));
+    }
+}

@@ -1,0 +1,127 @@
+//! Connectivity cuts, found by maximum flow.
+//!
+//! A route that visits a node crosses the boundary of any set around it twice, unless the set holds
+//! an end; it crosses once if the set holds one end. Joining the ends by an imaginary edge makes
+//! the two cases one: each node must be able to send twice its value to the start.
+//!
+//! Nodes are tried from the highest value down. Once tried, a node becomes a sink too, since a set
+//! around it has been looked for already. Most flows therefore end within a step or two.
+
+use super::cuts::{Cuts, LEAST_VIOLATION};
+use super::problem::{END, NEGLIGIBLE, START};
+use crate::work::Work;
+
+/// How far a flow may fall short before it makes a cut: by an amount, plus a share of itself.
+#[derive(Clone, Copy)]
+pub(super) struct Tolerance {
+    amount: f64,
+    share: f64,
+}
+
+impl Tolerance {
+    pub const EXACT: Self = Self { amount: 2.0 * LEAST_VIOLATION, share: 0.0 };
+    /// Values from sweeps leak a little everywhere. Less would bury the real cuts under noise.
+    pub const ROUGH: Self = Self { amount: 0.1, share: 0.08 };
+}
+
+struct Flow {
+    tolerance: Tolerance,
+    /// By column, from the lower-numbered end to the higher.
+    along: Vec<f64>,
+    carrying: Vec<u32>,
+    is_sink: Vec<bool>,
+    /// The nodes found by the last search, and the node and column that led to each.
+    reached: Vec<u32>,
+    came_by: Vec<Option<(u32, u32)>>,
+}
+
+pub(super) fn separate(cuts: &mut Cuts, tolerance: Tolerance, work_limit: Work) {
+    let count = cuts.links.len();
+    let mut flow = Flow {
+        tolerance,
+        along: vec![0.0; cuts.values.len()],
+        carrying: Vec::new(),
+        is_sink: vec![false; count],
+        reached: Vec::new(),
+        came_by: vec![None; count],
+    };
+    flow.is_sink[START as usize] = true;
+    if flow.falls_short(cuts, END, 1.0) {
+        cuts.add_rounded_row(&flow.reached, &[], -1);
+    }
+    flow.is_sink[END as usize] = true;
+
+    let mut visited: Vec<u32> = (END + 1..count as u32)
+        .filter(|&node| cuts.values[node as usize] > LEAST_VIOLATION)
+        .collect();
+    // Single precision, so that rounding noise does not break ties.
+    visited.sort_by_cached_key(|&node| !(cuts.values[node as usize] as f32).to_bits());
+    let mut covered = vec![false; count];
+    for node in visited {
+        if covered[node as usize] || cuts.meter.spent() > work_limit {
+            continue;
+        }
+        if flow.falls_short(cuts, node, 2.0 * cuts.values[node as usize]) {
+            cuts.add_rounded_row(&flow.reached, &[(node, 2)], 0);
+            flow.reached.iter().for_each(|&inside| covered[inside as usize] = true);
+        }
+        flow.is_sink[node as usize] = true;
+    }
+    cuts.meter.add(20 * count);
+}
+
+impl Flow {
+    /// Whether `source` cannot send `wanted` to the sinks. If so, `reached` is a set to blame.
+    fn falls_short(&mut self, cuts: &mut Cuts, source: u32, mut wanted: f64) -> bool {
+        self.carrying.drain(..).for_each(|column| self.along[column as usize] = 0.0);
+        let slack = self.tolerance.amount + self.tolerance.share * wanted;
+        while wanted > slack {
+            let Some(sink) = self.search(cuts, source) else { return true };
+            let mut amount = wanted;
+            let mut to = sink;
+            while let Some((from, column)) = self.came_by[to as usize].filter(|_| to != source) {
+                amount = amount.min(self.spare(cuts, from, to, column));
+                to = from;
+            }
+            to = sink;
+            while let Some((from, column)) = self.came_by[to as usize].filter(|_| to != source) {
+                self.along[column as usize] += if from < to { amount } else { -amount };
+                self.carrying.push(column);
+                to = from;
+            }
+            wanted -= amount;
+        }
+        false
+    }
+
+    #[inline]
+    fn spare(&self, cuts: &Cuts, from: u32, to: u32, column: u32) -> f64 {
+        let along = self.along[column as usize];
+        cuts.values[column as usize] - if from < to { along } else { -along }
+    }
+
+    /// Breadth-first search for the nearest sink, over edges with room to spare.
+    fn search(&mut self, cuts: &mut Cuts, source: u32) -> Option<u32> {
+        self.reached.drain(..).for_each(|node| self.came_by[node as usize] = None);
+        self.reached.push(source);
+        self.came_by[source as usize] = Some((source, 0));
+        let mut next = 0;
+        while let Some(&from) = self.reached.get(next) {
+            next += 1;
+            cuts.meter.add(12);
+            for link in cuts.support.of(from) {
+                let to = link.to as usize;
+                if self.came_by[to].is_none()
+                    && self.spare(cuts, from, link.to, link.column) > NEGLIGIBLE
+                {
+                    self.came_by[to] = Some((from, link.column));
+                    self.reached.push(link.to);
+                    if self.is_sink[to] {
+                        return Some(link.to);
+                    }
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,110 @@
+//! The subproblems that wait their turn.
+//!
+//! The one with the highest bound goes first, which proves the optimum in the fewest steps. At the
+//! memory cap, new subproblems go on a stack instead, so the search turns depth-first and stops
+//! growing. Nothing is ever thrown away, so the bound stays true.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use serde::{Deserialize, Serialize};
+
+use super::split::Decision;
+use crate::lp::Domain;
+
+/// Bytes of waiting subproblems. More puts off the slower depth-first search, but takes memory.
+const MEMORY_CAP: usize = 128 << 20;
+/// About what else a subproblem takes. It is fixed, so that every platform turns at the same point.
+const BYTES_BESIDE_DOMAINS: usize = 160;
+/// Estimates are ranked in this many parts of a unit of profit. More would rank rounding noise.
+const ESTIMATE_PARTS: f64 = 1000.0;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Subproblem {
+    /// Proven: none of its routes has more profit.
+    pub bound: i64,
+    /// A finer guess at the bound.
+    pub estimate: f64,
+    /// Still to be applied to the domains, which are its parent's.
+    pub decision: Decision,
+    /// Four domains a byte.
+    packed: Vec<u8>,
+}
+
+impl Subproblem {
+    pub fn new(bound: i64, estimate: f64, decision: Decision, domains: &[Domain]) -> Self {
+        let pack =
+            |four: &[Domain]| four.iter().rev().fold(0, |byte, &domain| byte << 2 | domain as u8);
+        Self { bound, estimate, decision, packed: domains.chunks(4).map(pack).collect() }
+    }
+
+    pub fn domain(&self, column: usize) -> Domain {
+        match self.packed[column / 4] >> (column % 4 * 2) & 3 {
+            0 => Domain::Free,
+            bits => Domain::only(bits == Domain::One as u8),
+        }
+    }
+}
+
+pub(super) struct Tree {
+    /// The bound, a finer estimate of it, and a place in `slots`.
+    queue: BinaryHeap<(i64, i64, Reverse<usize>)>,
+    slots: Vec<Option<Subproblem>>,
+    vacant: Vec<usize>,
+    /// Each with the highest bound up to it.
+    stack: Vec<(i64, Subproblem)>,
+    pub memory_cap: usize,
+}
+
+impl Tree {
+    pub fn new() -> Self {
+        let (slots, vacant, stack) = Default::default();
+        Self { queue: BinaryHeap::new(), slots, vacant, stack, memory_cap: MEMORY_CAP }
+    }
+
+    pub fn push(&mut self, subproblem: Subproblem) {
+        let bytes_each = subproblem.packed.len() + BYTES_BESIDE_DOMAINS;
+        if !self.stack.is_empty() || self.queue.len() * bytes_each >= self.memory_cap {
+            let below = self.stack.last().map_or(i64::MIN, |top| top.0);
+            return self.stack.push((below.max(subproblem.bound), subproblem));
+        }
+        let slot = self.vacant.pop().unwrap_or(self.slots.len());
+        if slot == self.slots.len() {
+            self.slots.push(None);
+        }
+        let estimate = (subproblem.estimate * ESTIMATE_PARTS) as i64;
+        self.queue.push((subproblem.bound, estimate, Reverse(slot)));
+        self.slots[slot] = Some(subproblem);
+    }
+
+    pub fn pop(&mut self) -> Option<Subproblem> {
+        self.stack.pop().map(|top| top.1).or_else(|| {
+            let (.., Reverse(slot)) = self.queue.pop()?;
+            self.vacant.push(slot);
+            self.slots[slot].take()
+        })
+    }
+
+    /// The highest bound of any waiting subproblem.
+    pub fn bound(&self) -> Option<i64> {
+        self.queue.peek().map(|top| top.0).max(self.stack.last().map(|top| top.0))
+    }
+
+    pub fn len(&self) -> usize {
+        self.queue.len() + self.stack.len()
+    }
+}
+
+pub(crate) type BorrowerId = u32;
+
+/// Another search, and the subproblems that it has on loan.
+pub(super) struct Borrower {
+    pub id: BorrowerId,
+    pub lent: Vec<Subproblem>,
+}
+
+impl Borrower {
+    pub fn bound(&self) -> Option<i64> {
+        self.lent.iter().map(|subproblem| subproblem.bound).max()
+    }
+}

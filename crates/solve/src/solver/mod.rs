@@ -1,0 +1,115 @@
+//! Runs either puzzle's search: in slices of work, or natively against a clock.
+
+pub mod recorder;
+pub mod team;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use goldtrail_core::Puzzle;
+use goldtrail_core::diagnostics::Result;
+use goldtrail_core::grid::Cell;
+use serde::{Deserialize, Serialize};
+
+use crate::contract::search;
+use crate::search::{Conditions, Progress, Search};
+use crate::unanswered::Unanswered;
+
+/// A path, and what is proven about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The gold collected on `path`.
+    pub gold: u64,
+    /// The cells in order. A rogue's path starts at `@`, so it takes `path.len() - 1` turns.
+    pub path: Vec<Cell>,
+    /// Proven. Dungeon: no path has more gold. Rogue: no full walk has fewer turns.
+    pub bound: u64,
+    /// The path meets the bound.
+    pub optimal: bool,
+}
+
+/// Settings for a search. Start from the default and change the fields you need.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// When `solve` settles for the best path so far: 10 s by default. A [`Solver`] has no clock.
+    pub time_limit: Duration,
+    /// Equal seeds and equal work give equal paths.
+    pub seed: u64,
+    /// Legal steps that the path must begin with. The bound is then relative to them.
+    pub prefix: Vec<Cell>,
+    /// Cells that the path must visit, in any order. The gold and the bound are relative to them.
+    pub through: Vec<Cell>,
+    /// Cells that the path must not visit. They can put a rogue's coins out of reach, and an avoided
+    /// room still keeps its neighbours from being dead ends.
+    pub avoid: Vec<Cell>,
+    /// The most threads that `solve` searches on: 1 by default, which is deterministic. The others
+    /// start once a search outlasts 0.2 s. A [`Solver`] uses one.
+    pub workers: usize,
+}
+
+impl Default for SolveOptions {
+    fn default() -> Self {
+        Self {
+            time_limit: Duration::from_secs(10),
+            seed: 0,
+            prefix: Vec::new(),
+            through: Vec::new(),
+            avoid: Vec::new(),
+            workers: 1,
+        }
+    }
+}
+
+/// A resumable search, for callers that show progress or keep their own clock.
+pub struct Solver {
+    search: Box<dyn Search>,
+    /// Work done ahead of what was asked for. Carrying it over makes slicing invisible.
+    surplus: u64,
+    /// The empty path is no answer. With a prefix alone it is one.
+    needs_path: bool,
+}
+
+impl Solver {
+    pub fn new(puzzle: &Puzzle, options: &SolveOptions) -> Result<Self> {
+        let SolveOptions { prefix, through, avoid, .. } = options;
+        let search = search(puzzle, Conditions { prefix, through, avoid }, options.seed)?;
+        let needs_path = !(through.is_empty() && (avoid.is_empty() || prefix.is_empty()));
+        Ok(Self { search, surplus: 0, needs_path })
+    }
+
+    pub fn advance(&mut self, work: u64) -> Progress {
+        while self.surplus < work && !self.search.progress().optimal {
+            self.surplus += self.search.step().max(1);
+        }
+        self.surplus = self.surplus.saturating_sub(work);
+        self.search.progress()
+    }
+
+    pub fn outcome(&self) -> Result<Solution> {
+        self.require_path().map(|()| self.solution())
+    }
+
+    pub fn require_path(&self) -> Result<()> {
+        if !self.needs_path || !self.search.path().is_empty() {
+            return Ok(());
+        }
+        let is_over = self.search.progress().optimal;
+        Err(if is_over { Unanswered::NoSuchPath } else { Unanswered::NoPathYet }.into())
+    }
+
+    pub fn solution(&self) -> Solution {
+        let Progress { gold, bound, optimal, .. } = self.search.progress();
+        Solution { gold, path: self.search.path(), bound, optimal }
+    }
+}
+
+impl Solution {
+    #[doc(hidden)]
+    pub fn proven_gold(&self) -> Result<u64> {
+        let Self { gold, bound, .. } = *self;
+        if self.optimal { Ok(gold) } else { Err(Unanswered::Unproven { gold, bound }.into()) }
+    }
+}

@@ -1,0 +1,5 @@
+//! The reader module: text, figures and regions.
+
+mod figure;
+mod regions;
+mod text;

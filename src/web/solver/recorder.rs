@@ -1,0 +1,91 @@
+//! The solver module's record of a search. JavaScript keeps the clock.
+
+use goldtrail_core::js::{Outcome, typed};
+use goldtrail_solve::search;
+use goldtrail_solve::search::{Insight, Progress};
+use goldtrail_solve::solver::recorder;
+use js_sys::{Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::web::path::to_pairs;
+use crate::web::snapshot::unpack;
+
+/// One value for each cell, row by row, or none at all.
+#[derive(Serialize, Tsify)]
+#[tsify(type = "Uint8Array")]
+pub struct Layer(#[serde(with = "preserve")] Uint8Array);
+
+#[derive(Serialize, Tsify)]
+#[tsify(type = "Uint32Array")]
+pub struct Numbers(#[serde(with = "preserve")] Uint32Array);
+
+/// See `search::Insight` for the layers.
+#[derive(Serialize, Tsify)]
+pub struct Stage {
+    progress: Progress,
+    path: Numbers,
+    wanted: Layer,
+    useless: Layer,
+    needed: Layer,
+}
+
+/// See `search::Flood`.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Flood {
+    turns: Numbers,
+    coins: Numbers,
+    cut_off: Layer,
+    /// Four for each step: the row and column of each end.
+    barred: Numbers,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct News {
+    flood: Option<Flood>,
+    stages: Vec<Stage>,
+}
+
+fn numbers(values: Vec<u32>) -> Numbers {
+    Numbers(values[..].into())
+}
+
+fn layer(values: Vec<u8>) -> Layer {
+    Layer(values[..].into())
+}
+
+#[wasm_bindgen]
+pub struct Recorder(recorder::Recorder);
+
+#[wasm_bindgen]
+impl Recorder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(snapshot: &[u8]) -> Outcome<Recorder> {
+        Ok(Self(recorder::Recorder::new(&unpack(snapshot)?)?))
+    }
+
+    pub fn advance(&mut self, work: u32) -> Outcome<Ts<Progress>> {
+        Ok(typed(&self.0.advance(work.into())))
+    }
+
+    /// What has been recorded since the last call.
+    pub fn news(&mut self, is_last: bool) -> Outcome<Ts<News>> {
+        if is_last {
+            self.0.record();
+        }
+        let flood = self.0.flood.take().map(|flood| {
+            let search::Flood { turns, coins, cut_off, barred } = flood;
+            let barred = numbers(to_pairs(barred.into_flattened()));
+            Flood { turns: numbers(turns), coins: numbers(coins), cut_off: layer(cut_off), barred }
+        });
+        let stages = self.0.stages.drain(..).map(|recorder::Stage { progress, path, insight }| {
+            let Insight { wanted, useless, needed } = insight;
+            let [wanted, useless, needed] = [wanted, useless, needed].map(layer);
+            Stage { progress, path: numbers(to_pairs(path)), wanted, useless, needed }
+        });
+        Ok(typed(&News { flood, stages: stages.collect() }))
+    }
+}
