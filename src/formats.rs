@@ -4,8 +4,7 @@ use goldtrail_core::diagnostics::Result;
 use goldtrail_core::grid::Cell;
 use goldtrail_core::reading::ParseOptions;
 use goldtrail_formats::figure::{self, FigureOptions};
-use goldtrail_formats::text::{self, MapToken};
-use goldtrail_formats::warning::Note;
+use goldtrail_formats::text::{self, MapCharacter, Note};
 
 use crate::puzzle::Puzzle;
 
@@ -15,7 +14,7 @@ use crate::puzzle::Puzzle;
 pub struct Parsed {
     /// The puzzle, which may be a draft.
     pub puzzle: Puzzle,
-    /// Whatever was dropped, filled or guessed that could change the answer, in English.
+    /// Whatever was dropped or filled that could change the answer, in English.
     pub warnings: Vec<String>,
     /// The same warnings, in the same order, each with a code and its place.
     pub notes: Vec<Note>,
@@ -24,6 +23,8 @@ pub struct Parsed {
 }
 
 /// Reads a puzzle from text or a file's bytes: code, a table, a Tiled map or a map's lines.
+///
+/// A text with several readings, or several puzzles, is refused with each in [`Error::choices`](crate::Error).
 ///
 /// ```
 /// use goldtrail::{ErrorCode, Kind, ParseOptions, parse};
@@ -38,31 +39,40 @@ pub struct Parsed {
 /// let error = parse("@..\n.|$", &options).unwrap_err();
 /// assert_eq!(error.code, ErrorCode::UnknownCharacter);
 /// assert_eq!((error.line, error.column), (Some(2), Some(2)));
+///
+/// let text = "Cave\n@..$";
+/// let title = &parse(text, &options).unwrap_err().choices[0];
+/// assert_eq!(title.label, "\"Cave\" is a heading");
+/// assert_eq!(parse(text, &title.options)?.puzzle.to_string(), "@..$");
 /// # Ok::<(), goldtrail::Error>(())
 /// ```
 pub fn parse(input: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Parsed> {
-    let text::Parsed { puzzle, notes, stated } = text::parse(input, options)?;
+    let text::Parsed { puzzle, notes, stated } =
+        text::parse(&text::decode(input.as_ref())?, options)?;
     let warnings = notes.iter().map(|note| note.message.clone()).collect();
     Ok(Parsed { puzzle: Puzzle::wrap(puzzle), warnings, notes, stated })
 }
 
-/// The tokens of the map in `input`, in order of appearance: what a legend could name.
+/// The characters or tokens of the map in `input`, in order of appearance: what a legend could name.
 ///
 /// It succeeds where [`parse`] refuses a map for its tokens, and is empty for a dungeon. Bare
 /// numbers with no health are taken for a map.
 ///
 /// ```
-/// use goldtrail::{Meaning, ParseOptions, map_tokens, parse};
+/// use goldtrail::{Meaning, ParseOptions, map_characters, parse};
 ///
 /// let mut options = ParseOptions::default();
-/// let found = map_tokens("@,WALL\n.,$", &options)?.remove(1);
-/// assert_eq!((found.token.as_str(), found.meaning), ("WALL", None));
-/// options.tokens.push((found.token, Meaning::Wall));
+/// let found = map_characters("@,WALL\n.,$", &options)?.remove(1);
+/// assert_eq!((found.character.as_str(), found.meaning), ("WALL", None));
+/// options.legend.push((found.character, Meaning::Wall));
 /// assert_eq!(parse("@,WALL\n.,$", &options)?.puzzle.to_string(), "@#\n.$");
 /// # Ok::<(), goldtrail::Error>(())
 /// ```
-pub fn map_tokens(input: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Vec<MapToken>> {
-    text::map_tokens(input, options)
+pub fn map_characters(
+    input: impl AsRef<[u8]>,
+    options: &ParseOptions,
+) -> Result<Vec<MapCharacter>> {
+    text::map_characters(&text::decode(input.as_ref())?, options)
 }
 
 /// Writes `puzzle` in the most readable form that [`parse`](crate::parse) reads back unchanged.

@@ -32,17 +32,17 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use clock::{alternatives, dungeon_crawl, review, solve};
-pub use formats::{Parsed, format, format_path, map_tokens, parse, parse_path, to_svg};
+pub use formats::{Parsed, format, format_path, map_characters, parse, parse_path, to_svg};
 pub use goldtrail_core::Kind;
 pub use goldtrail_core::caption::Caption;
 pub use goldtrail_core::diagnostics::{Error, ErrorCode, Fault};
 pub use goldtrail_core::dungeon::{Room, Stop};
 pub use goldtrail_core::grid::Cell;
-pub use goldtrail_core::reading::{Meaning, ParseOptions};
+pub use goldtrail_core::reading::{Choice, Meaning, ParseOptions};
 pub use goldtrail_core::verdict::Verdict;
 pub use goldtrail_formats::figure::{FigureOptions, Theme};
-pub use goldtrail_formats::text::{MapCharacter, MapToken, map_characters};
-pub use goldtrail_formats::warning::Note;
+pub use goldtrail_formats::text::MapCharacter;
+pub use goldtrail_formats::text::Note;
 pub use goldtrail_solve::Difficulty;
 pub use goldtrail_solve::generate::{GenerateOptions, GeneratorVersion};
 pub use goldtrail_solve::review::{Alternatives, Review, ReviewOptions, ReviewStage};

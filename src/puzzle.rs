@@ -13,7 +13,7 @@ use goldtrail_core::reading::ParseOptions;
 use goldtrail_core::verdict::{self, Verdict};
 use goldtrail_core::{Kind, list_puzzles, models, share};
 use goldtrail_formats::text;
-use goldtrail_formats::warning::Note;
+use goldtrail_formats::text::Note;
 use serde::{Deserialize, Serialize};
 
 macro_rules! define {

@@ -133,7 +133,7 @@ test("the legend is within reach of a map whose every symbol is ours", async ({ 
 test("a grid of numbers asks whether it is gold or tiles", async ({ page }) => {
   await open(page);
   await paste(page, "1,1,1\n2,0,13");
-  await button(dialog(page), "They are a map’s tiles").click();
+  await page.getByLabel("A map’s tiles").check();
   await define(page, { 0: "floor", 1: "wall", 2: "start", 13: "gold" });
   await expectPuzzle(page, { kind: "rogue", map: ["###", "@.$"] });
 });
@@ -152,9 +152,55 @@ test("a Tiled map asks which layers to read, and then what its tiles are", async
     JSON.stringify({ type: "map", orientation: "orthogonal", infinite: false, ...size, layers }),
   );
   await page.getByLabel("Clouds").uncheck();
-  await button(page, "Read these layers").click();
   await define(page, { 1: "floor", 2: "start", 3: "gold" });
   await expectPuzzle(page, { kind: "rogue", map: ["@.$"] });
+});
+
+test("a text with two readings shows each, and opens the one that is chosen", async ({ page }) => {
+  await open(page);
+  await paste(page, "Cave\n@..$\n####");
+  await expect(page.getByRole("img", { name: "Preview: Rogue 2 × 4" })).toBeVisible();
+  await page.getByLabel('"Cave" is the first row').check();
+  await expect(page.getByRole("img", { name: "Preview: Rogue 3 × 4" })).toBeVisible();
+  await button(page, "Open map").click();
+  await expectPuzzle(page, { kind: "rogue", map: ["Cave", "@..$", "####"] });
+});
+
+test("a file of a thousand levels lists them, and one opens under a legend", async ({ page }) => {
+  const level = (index) =>
+    `; ${index + 1}\n######\n#@${"*".repeat(1 + (index % 3)).padEnd(3)}#\n######\n`;
+  await open(page);
+  await paste(page, Array.from({ length: 1000 }, (_, index) => level(index)).join("\n"));
+  const list = page.getByRole("listbox", { name: "Which puzzle?" });
+  await expect(list.getByRole("option")).toHaveCount(1000);
+  await list.selectOption("Puzzle 998");
+  await page.getByText("What does each symbol mean?").click();
+  await define(page, { "*": "gold" });
+  await expectPuzzle(page, { kind: "rogue", map: ["######", "#@$$ #", "######"] });
+});
+
+test("a map of letters with nothing to play for asks for a legend", async ({ page }) => {
+  await open(page);
+  await paste(page, "XXXX\nXS.G");
+  await define(page, { X: "wall", S: "start", G: "gold" });
+  await expectPuzzle(page, { kind: "rogue", map: ["####", "#@.$"] });
+});
+
+test("a dungeon's doubts and its health are settled together", async ({ page }) => {
+  await open(page);
+  await paste(page, "[[(3, 1), (4, 2)], [(5, 0), (6, 9)]]");
+  await page.getByLabel("A room is damage and then gold").check();
+  await expect(button(page, "Open dungeon")).toBeDisabled();
+  await page.getByLabel("Starting health").fill("12");
+  await button(page, "Open dungeon").click();
+  const grid = [
+    [
+      { g: 1, m: 3 },
+      { g: 2, m: 4 },
+    ],
+    [{ m: 5 }, { g: 9, m: 6 }],
+  ];
+  await expectPuzzle(page, { kind: "dungeon", grid, hp: 12, stop: "anywhere" });
 });
 
 test("a link opens from a sentence, but not from beside a whole puzzle", async ({ page }) => {

@@ -156,8 +156,8 @@ test("a legend says what another game's characters mean, with a preview", async 
   await expect(button(page, "Open map")).toBeDisabled();
   await dialog(page).getByLabel("Meaning of @").selectOption("Wall");
   await dialog(page).getByLabel("Meaning of <").selectOption("Start");
-  const preview = dialog(page).getByRole("img", { name: "Preview: Rogue 3 × 5" }).locator("canvas");
-  const picture = () => preview.evaluate((canvas) => canvas.toDataURL());
+  const preview = dialog(page).getByRole("img", { name: "Preview: Rogue 3 × 5" }).locator("img");
+  const picture = () => preview.getAttribute("src");
   const before = await picture();
   await dialog(page).getByLabel("Meaning of |").selectOption("Gold");
   await expect.poll(picture).not.toBe(before);

@@ -41,20 +41,67 @@ test("every paste has its right reading", () => {
   }
 });
 
+function choicesOf(text, options) {
+  try {
+    parse(text, options);
+    return [];
+  } catch (error) {
+    return error.choices ?? [];
+  }
+}
+
+test("a choice's options, on top of the first call's, give its reading", () => {
+  const [text, options] = ["Cave\n@~|$\n\n; Two\n$|~@", { legend: { "~": "floor", "|": "wall" } }];
+  const choices = choicesOf(text, options);
+  assert.deepEqual(choices, [
+    { label: 'Puzzle 1, if "Cave" is a heading', options: { puzzle: 0, assume: ["heading"] } },
+    {
+      label: 'Puzzle 1, if "Cave" is the first row',
+      options: { puzzle: 0, assume: ["first-row"] },
+    },
+    { label: "Puzzle 2: Two", options: { puzzle: 1 } },
+  ]);
+  const maps = choices.map((choice) => parse(text, { ...options, ...choice.options }).puzzle.map);
+  assert.deepEqual(maps, [["@.#$"], ["Cave", "@.#$"], ["$#.@"]]);
+  assert.throws(
+    () => parse("@|"),
+    (error) => !("choices" in error),
+  );
+});
+
+test("a key that a text may use is refused in a value, never ignored", () => {
+  const dungeon = { kind: "dungeon", grid: [[{ g: 5 }]], hp: 3 };
+  for (const key of ["dmg", "Damage", "monster_damage", "coins", "treasure", "G"]) {
+    const puzzle = { ...dungeon, grid: [[{ [key]: 9 }]] };
+    assert.notDeepEqual(parse(JSON.stringify(puzzle)).puzzle.grid, [[{}]], key);
+    assert.throws(() => solve(puzzle), { code: "invalid-puzzle", cell: [0, 0] }, key);
+  }
+  for (const other of [
+    { deadEnd: true },
+    { stopRule: "dead-end" },
+    { health: 1 },
+    { Title: "A" },
+  ]) {
+    const message = new RegExp(Object.keys(other)[0]);
+    assert.throws(() => solve({ ...dungeon, ...other }), { code: "invalid-puzzle", message });
+  }
+  assert.equal(solve({ ...dungeon, id: 7, grid: [[{ g: 5, doors: "NE" }]] }).gold, 5);
+});
+
 test("every file has its right reading", () => {
   for (const { name, text, options, expect } of lines("files.jsonl")) {
     if ("code" in expect || "error" in expect) {
       assert.throws(() => parse(text, options), { code: expect.code ?? "syntax" }, name);
       continue;
     }
-    const { puzzle, warnings, stated = null } = parse(text, options);
-    const { orWarns, ...expected } = expect;
-    if (orWarns && warnings.length > 0) continue;
+    const { orWarns, warns, ...expected } = expect;
+    const [first] = orWarns || warns ? choicesOf(text, options) : [];
+    const { puzzle, warnings, stated = null } = parse(text, { ...options, ...first?.options });
+    assert.ok(!warns || first || warnings.length > 0, name);
     const found = {
-      map: puzzle.map?.map((row) => row.replace(/[a-z]/gi, "g")),
+      map: puzzle.map?.map((row) => row.replaceAll("m", "g")),
       dungeon: puzzle.grid?.map((row) => row.map(({ g = 0 }) => g)),
       hp: puzzle.hp,
-      warns: warnings.length > 0,
       stated,
     };
     for (const key of Object.keys(expected)) assert.deepEqual(found[key], expected[key], name);
@@ -92,9 +139,15 @@ test("a Tiled map's layers are asked about, by name", () => {
   assert.deepEqual(parse(text, { legend, ...values }).puzzle.map, [".@"]);
 });
 
-test("a Windows-1252 file is decoded in full", () => {
-  assert.deepEqual(parse(Uint8Array.of(0x40, 0x85, 0x24)).puzzle.map, ["@...$"]);
-  assert.equal(mapCharacters(Uint8Array.of(0x40, 0x2e, 0x80))[2].character, "€");
+test("bytes that are not UTF-8 are refused, with what to do", () => {
+  assert.throws(() => parse(Uint8Array.of(0x40, 0x85, 0x24)), {
+    code: "syntax",
+    message: /as UTF-8/,
+  });
+  const utf16 = Buffer.from("\ufeff@…$", "utf16le");
+  for (const bytes of [utf16, Buffer.from(utf16).swap16()]) {
+    assert.deepEqual(parse(bytes).puzzle.map, ["@...$"]);
+  }
 });
 
 test("a puzzle exported with its solution reads back, and states its gold", () => {
@@ -176,6 +229,9 @@ test("bad arguments are refused by name", () => {
     [() => parse("@", { legend: new Map() }), "invalid-argument", /legend/],
     [() => parse("@", { legend: { "": "wall" } }), "invalid-argument", /key/],
     [() => parse("@", { layers: "Ground" }), "invalid-argument", /layers/],
+    [() => parse("@", { puzzle: -1 }), "invalid-argument", /puzzle/],
+    [() => parse("@", { puzzle: 1 }), "invalid-argument", /no puzzle 1/],
+    [() => parse("@", { assume: "heading" }), "invalid-argument", /assume/],
     [() => parse("@", { legend: { a: "lava" } }), "invalid-argument", /lava/],
     [() => parse("é".repeat(2 ** 23 + 1)), "limit", /16 MiB/],
     [() => decode("1".repeat(2 ** 24 + 1)), "limit", /16 MiB/],

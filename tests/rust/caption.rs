@@ -117,7 +117,7 @@ fn limits_count_characters() {
             Caption::new("", &"a".repeat(201), "").unwrap_err(),
             "author is longer than the limit of 200",
         ),
-        (long_note.parse::<Puzzle>().unwrap_err(), "Line 202, column 1: The note is longer"),
+        (long_note.parse::<Puzzle>().unwrap_err(), "Line 202, column 5: The note is longer"),
     ] {
         assert!(error.code == ErrorCode::Limit && error.message.contains(limit), "{error}");
     }

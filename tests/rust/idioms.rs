@@ -43,6 +43,9 @@ fn deserialising_checks_what_the_constructors_check() {
         json!({ "kind": "rogue", "map": ["@|"] }),
         json!({ "kind": "dungeon", "grid": [[{ "g": 1_000_001 }]], "hp": 1 }),
         json!({ "kind": "dungeon", "grid": [[{ "gold": 1 }]], "hp": 1 }),
+        json!({ "kind": "dungeon", "grid": [[{ "dmg": 1 }]], "hp": 1 }),
+        json!({ "kind": "dungeon", "grid": [[{}]], "hp": 1, "deadEnd": true }),
+        json!({ "kind": "rogue", "map": ["@"], "Title": "Cave" }),
         json!({ "kind": "dungeon", "grid": [], "hp": 1 }),
     ] {
         assert!(from_value::<Puzzle>(value.clone()).is_err(), "{value}");

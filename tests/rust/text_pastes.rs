@@ -1,7 +1,7 @@
 //! The corpora of pasted text and of saved files, each with its right reading.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use goldtrail::{Kind, ParseOptions, Puzzle, SolveOptions, parse};
+use goldtrail::{Choice, Kind, ParseOptions, Puzzle, SolveOptions, parse};
 use serde_json::{Value, json};
 
 fn options(given: &Value) -> ParseOptions {
@@ -9,7 +9,7 @@ fn options(given: &Value) -> ParseOptions {
     options.hp = given["hp"].as_i64();
     options.kind = given["kind"].as_str().map(|kind| kind.parse().unwrap());
     for (token, meaning) in given["legend"].as_object().into_iter().flatten() {
-        options.tokens.push((token.clone(), meaning.as_str().unwrap().parse().unwrap()));
+        options.legend.push((token.clone(), meaning.as_str().unwrap().parse().unwrap()));
     }
     options
 }
@@ -23,7 +23,9 @@ fn every_file_has_its_right_reading() {
             Ok(parsed) => parsed,
             Err(error) => {
                 let is_due = expect["error"].is_string() || expect["code"] == error.code.as_str();
-                assert!(is_due, "{name}: {error}");
+                // A choice may take the place of a warning.
+                let may_ask = expect["warns"] == true || expect["orWarns"] == true;
+                assert!(is_due || (may_ask && error.choices.len() > 1), "{name}: {error}");
                 continue;
             }
         };
@@ -83,5 +85,41 @@ fn every_paste_has_its_right_reading() {
         );
         assert_eq!(parsed.stated, expect["stated"].as_u64(), "{name}");
         assert_eq!(!parsed.warnings.is_empty(), expect["warns"] == true, "{name}: {parsed:?}");
+    }
+}
+
+#[test]
+fn every_doubtful_text_is_read_rightly_or_offers_its_right_reading() {
+    // Floor and monsters may be drawn with any of their characters.
+    let plain = |puzzle: &Puzzle| json!(puzzle).to_string().replace(' ', ".");
+    for line in include_str!("../data/readings.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        let wanted = case["puzzles"].as_array().cloned().unwrap_or(vec![case["puzzle"].clone()]);
+        let wanted: Vec<_> =
+            wanted.into_iter().map(|it| plain(&serde_json::from_value(it).unwrap())).collect();
+        match parse(text, &options(&case["options"])) {
+            Ok(parsed) => assert_eq!([plain(&parsed.puzzle)], *wanted, "{name}"),
+            Err(error) if case["orRefused"] == true => assert!(error.line.is_some(), "{name}"),
+            Err(error) => {
+                let read = |choice: &Choice| plain(&parse(text, &choice.options).unwrap().puzzle);
+                let offered: Vec<_> = error.choices.iter().map(read).collect();
+                let asks = case["orAsks"] == true && offered.contains(&wanted[0]);
+                assert!(asks || (wanted.len() > 1 && offered == wanted), "{name}: {error}");
+            }
+        }
+    }
+}
+
+/// Never edit these samples: each release's `format` wrote them, and people hold files like them.
+#[test]
+fn frozen_texts_read_as_they_were_written() {
+    for line in include_str!("../data/frozen-texts.jsonl").lines() {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        let text = sample["text"].as_str().unwrap();
+        for text in [text.into(), format!("{text}\n")] {
+            let read = text.parse::<Puzzle>().map(|puzzle| json!(puzzle));
+            assert_eq!(read, Ok(sample["puzzle"].clone()), "{text:?}");
+        }
     }
 }

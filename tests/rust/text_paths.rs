@@ -17,6 +17,9 @@ fn every_form_gives_the_same_path() {
         "a1 a2 b2",
         "A1 -> A2 → B2.",
         "a1-a2-b2",
+        "a1 – a2 — b2",
+        "0,0-0,1–1,1",
+        "a1 east-south",
         r#"["a1", "a2", "b2"]"#,
         "[[0,0],[0,1],[1,1]]",
         "(0, 0) (0, 1)\r\n(1, 1)",
@@ -36,6 +39,10 @@ fn every_form_gives_the_same_path() {
 #[test]
 fn two_letters_are_a_diagonal_only_where_there_are_any() {
     assert_eq!(read("NE 2w", MAP), Ok(vec![(1, 1), (0, 2), (0, 1), (0, 0)]));
+    for text in ["north-east", "Northeast", "north–east", "1north-east"] {
+        assert_eq!(read(text, MAP), Ok(vec![(1, 1), (0, 2)]), "{text}");
+    }
+    assert_eq!(read("b1 north-east", DUNGEON), Ok(vec![(1, 0), (0, 0), (0, 1)]));
     assert_eq!(read("b1 NE", DUNGEON), Ok(vec![(1, 0), (0, 0), (0, 1)]));
 }
 
@@ -55,6 +62,7 @@ fn a_refusal_names_its_cause_and_place() {
         ("[0, 0, 1] [1, 1, 1]", DUNGEON, (1, 8), "has no column"),
         ("0 0 1", DUNGEON, (1, 5), "has no column"),
         ("E S", DUNGEON, (1, 1), "first cell"),
+        ("west-north-east", MAP, (1, 1), "diagonal"),
         ("W NEE", MAP, (1, 3), "diagonal"),
     ] {
         let error = read(text, puzzle).unwrap_err();

@@ -1,8 +1,8 @@
 //! Seeded properties of text and share codes: nothing is lost, misread or panicked over.
 
 use goldtrail::{
-    Dungeon, ErrorCode, Map, Meaning, ParseOptions, Parsed, Puzzle, Room, Stop, decode, encode,
-    format, parse,
+    Choice, Dungeon, ErrorCode, Map, Meaning, ParseOptions, Parsed, Puzzle, Room, Stop, decode,
+    encode, format, parse,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -71,7 +71,7 @@ proptest! {
     }
 
     #[test]
-    fn a_map_as_lines_is_never_silently_misread(
+    fn a_map_as_lines_is_read_as_drawn_or_offered(
         mut rows in select(&["....##$gZ*&", "   #$g", "abcde.", "#*. "][..]).prop_flat_map(rows),
         at in any::<[Index; 2]>(),
         prefix in select(&["", "> ", "// "][..]),
@@ -86,9 +86,13 @@ proptest! {
             return Ok(());
         }
         let text: String = rows.iter().map(|row| format!("{prefix}{row}\n")).collect();
-        if let Ok(parsed) = read(&text) {
-            let is_right = parsed.puzzle == Puzzle::Rogue(Map::from_rows(&rows)?);
-            prop_assert!(is_right || !parsed.warnings.is_empty(), "{text}");
+        let drawn = Puzzle::Rogue(Map::from_rows(&rows)?);
+        match read(&text) {
+            Ok(parsed) => prop_assert_eq!(parsed.puzzle, drawn, "{}", text),
+            Err(error) => {
+                let is_drawn = |it: &Choice| parse(&text, &it.options).is_ok_and(|it| it.puzzle == drawn);
+                prop_assert!(error.choices.iter().any(is_drawn), "{text}: {error}");
+            }
         }
     }
 
@@ -106,7 +110,7 @@ proptest! {
     ) {
         let mut options = ParseOptions::default();
         let meanings = [Meaning::Floor, Meaning::Wall, Meaning::Gold, Meaning::Monster, Meaning::Floor];
-        options.tokens = names.map(String::from).into_iter().zip(meanings).collect();
+        options.legend = names.map(String::from).into_iter().zip(meanings).collect();
         let spell = |names: [&str; 5], between| -> Vec<String> {
             rows.iter().map(|row| row.iter().map(|&it| names[it]).collect::<Vec<_>>().join(between)).collect()
         };
@@ -122,7 +126,14 @@ proptest! {
     fn mangled_text_gives_a_puzzle_or_a_placed_error(text in mangled()) {
         match read(&text) {
             Ok(parsed) => prop_assert_eq!(read(format(&parsed.puzzle))?.puzzle, parsed.puzzle),
-            Err(error) => prop_assert!(error.line.is_some() && error.column.is_some(), "{error}"),
+            Err(error) if error.message.contains("UTF-8") => prop_assert!(str::from_utf8(&text).is_err()),
+            Err(error) => {
+                prop_assert!(error.line.is_some() && error.column.is_some(), "{error}");
+                // A choice never leads to the same question again.
+                for choice in &error.choices {
+                    prop_assert_ne!(parse(&text, &choice.options).err(), Some(error.clone()));
+                }
+            }
         }
     }
 

@@ -12,8 +12,8 @@ const FLIPPED: u32 = 1 << 31;
 
 fn read(text: &str, layers: &[&str]) -> Result<String, Error> {
     let mut options = ParseOptions::default();
-    options.legend = vec![('0', Meaning::Floor), ('1', Meaning::Wall)];
-    options.tokens = vec![("63".into(), Meaning::Start), ("1023".into(), Meaning::Gold)];
+    let meanings = [Meaning::Floor, Meaning::Wall, Meaning::Start, Meaning::Gold];
+    options.legend = ["0", "1", "63", "1023"].map(String::from).into_iter().zip(meanings).collect();
     options.layers = layers.iter().map(|&name| name.into()).collect();
     parse(text, &options).map(|parsed| parsed.puzzle.to_string())
 }
@@ -73,6 +73,9 @@ fn layers_are_asked_about_and_then_stacked() {
         let error = read(&text, &[]).unwrap_err();
         assert_eq!(error.code, ErrorCode::SeveralLayers);
         assert_eq!(json!(error)["reason"]["layers"], json!(["A/B & C", "Top", "Top (3)"]));
+        let labels: Vec<_> = error.choices.iter().map(|it| &*it.label).collect();
+        assert_eq!(labels, ["All the layers", "Only A/B & C", "Only Top", "Only Top (3)"]);
+        assert_eq!(parse(&text, &error.choices[3].options).unwrap().puzzle.to_string(), "..\n@.");
         assert_eq!(read(&text, &["Top (3)"]).unwrap(), "..\n@.");
         assert_eq!(read(&text, &["Top", "A/B & C"]).unwrap(), "@#\n.$");
         assert_eq!(read(&text, &["Sky"]).unwrap_err().code, ErrorCode::InvalidArgument);
@@ -92,7 +95,12 @@ fn what_is_not_read_is_refused_with_its_cause() {
         (files(&ground, "", json!({"width": 1u64 << 40})), "limit", "2048"),
         (files(&[("Ground", &bomb)], "gzip", json!({})), "limit", "16 MiB"),
         (files(&[ground[0]; 251], "", json!({})), "limit", "250 layers"),
-        (files(&ground, "", json!({})).map(|text| text.repeat(2)), "syntax", "second puzzle"),
+        (
+            files(&ground, "", json!({}))
+                .map(|text| text.clone() + "\n" + &text.replace("PwAA", "AQAA")),
+            "syntax",
+            "2 puzzles",
+        ),
         (
             files(&ground, "zlib", json!({})).map(|it| it.replace("zlib", "gzip")),
             "syntax",

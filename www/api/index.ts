@@ -1,6 +1,6 @@
 // The package's public interface, and nothing else.
 
-export { GoldtrailError } from "../base/error.ts";
+export { type Choice, GoldtrailError } from "../base/error.ts";
 export { check } from "./check.ts";
 export { decode, encode } from "./codes.ts";
 export { toSvg } from "./figure.ts";

@@ -1,5 +1,6 @@
 // Puzzles from and to text.
 
+import { decodeText } from "../base/bytes.ts";
 import { readerPart } from "../base/parts.ts";
 import { wrongValue } from "../base/refusals.ts";
 import { isRecord } from "../base/values.ts";
@@ -21,11 +22,15 @@ export interface ParseOptions {
   legend?: Readonly<Record<string, Meaning>>;
   /** The layers of a Tiled map to read, by name. Where several have a tile, the top one shows. */
   layers?: readonly string[];
+  /** Which of a text's several puzzles to read, from 0. */
+  puzzle?: number;
+  /** How to settle what the text leaves in doubt, in the words of an error's `choices`. */
+  assume?: readonly string[];
 }
 
 /** A warning as data. */
 export interface Note {
-  /** For programs, such as `"no-start"`. */
+  /** For programs, such as `"text-ignored"`. */
   code: string;
   /** For people. It may be reworded. */
   message: string;
@@ -41,7 +46,7 @@ export interface Note {
 export interface Parsed {
   /** It may be a draft, such as a map with no `@`. */
   puzzle: Puzzle;
-  /** Whatever was dropped, filled or guessed that could change the answer. */
+  /** Whatever was dropped or filled that could change the answer. */
   warnings: string[];
   /** One for each warning, in the same order. */
   notes: Note[];
@@ -59,7 +64,7 @@ export interface MapCharacter {
   meaning?: Meaning;
 }
 
-const OPTIONS = ["kind", "hp", "legend", "layers"] as const;
+const OPTIONS = ["kind", "hp", "legend", "layers", "puzzle", "assume"] as const;
 
 const MEANINGS: Record<rust.Meaning, true> = {
   wall: true,
@@ -69,12 +74,12 @@ const MEANINGS: Record<rust.Meaning, true> = {
   start: true,
 };
 
-function readInput(input: unknown): Uint8Array {
+function readInput(input: unknown): string {
   // Not instanceof: bytes from another frame are as good as ours.
   const isBytes = (input as Uint8Array | undefined)?.[Symbol.toStringTag] === "Uint8Array";
   if (typeof input !== "string" && !isBytes) throw wrongValue("bad-input", input);
   checkLength(input as string | Uint8Array);
-  return typeof input === "string" ? new TextEncoder().encode(input) : (input as Uint8Array);
+  return typeof input === "string" ? input : decodeText(input as Uint8Array);
 }
 
 function readLegend(legend: unknown = {}): [token: string, meaning: Meaning][] {
@@ -87,25 +92,30 @@ function readLegend(legend: unknown = {}): [token: string, meaning: Meaning][] {
   });
 }
 
-function readLayers(layers: unknown = []): string[] {
-  const names = Array.isArray(layers) ? Array.from(layers) : undefined;
-  if (names?.every((name) => typeof name === "string")) return names;
-  throw wrongValue("bad-layers", layers);
+function readNames(name: string, list: unknown = []): string[] {
+  const names = Array.isArray(list) ? Array.from(list) : undefined;
+  if (names?.every((it) => typeof it === "string")) return names;
+  throw wrongValue("not-names", list, { name });
+}
+
+function readIndex(index: unknown): number | undefined {
+  if (index === undefined || index === (index as number) >>> 0) return index as number | undefined;
+  throw wrongValue("bad-index", index);
 }
 
 function read<Result>(
   input: unknown,
-  { kind, hp, legend, layers }: { [Key in keyof ParseOptions]: unknown },
-  use: (reader: rust.Reader, bytes: Uint8Array) => Result,
+  { kind, hp, legend, layers, puzzle, assume }: { [Key in keyof ParseOptions]: unknown },
+  use: (reader: rust.Reader, text: string) => Result,
 ): Result {
   const expected = kind === undefined ? undefined : readChoice("kind", KINDS, kind);
-  const [bytes, entries, names] = [readInput(input), readLegend(legend), readLayers(layers)];
+  const [text, entries, index] = [readInput(input), readLegend(legend), readIndex(puzzle)];
+  const [chosen, assumed] = [readNames("layers", layers), readNames("assume", assume)];
   return readerPart.call(({ Reader }) => {
-    const reader = new Reader(expected, hp);
+    const reader = new Reader(expected, hp, chosen, index, assumed);
     try {
       for (const entry of entries) reader.define(...entry);
-      for (const name of names) reader.choose(name);
-      return use(reader, bytes);
+      return use(reader, text);
     } finally {
       reader.free();
     }
@@ -117,10 +127,13 @@ function toNote({ message, line, column, cell, reason: { code, ...values } }: ru
   return { code, message, values, ...place };
 }
 
-/** Reads a puzzle from text or a file's bytes: code, a table, a Tiled map or a map's lines. */
+/**
+ * Reads a puzzle from text or a file's bytes: code, a table, a Tiled map or a map's lines. A text
+ * with several readings, or several puzzles, is refused with each in the error's `choices`.
+ */
 export function parse(input: string | Uint8Array, options?: ParseOptions): Parsed {
   const given = readOptions(options, OPTIONS);
-  const { snapshot, notes, stated } = read(input, given, (reader, bytes) => reader.parse(bytes));
+  const { snapshot, notes, stated } = read(input, given, (reader, text) => reader.parse(text));
   return {
     puzzle: unpack(snapshot),
     warnings: notes.map(({ message }) => message),
@@ -131,7 +144,7 @@ export function parse(input: string | Uint8Array, options?: ParseOptions): Parse
 
 /** @internal The snapshot of a text, which is refused if some of it would be dropped. */
 export function readWhole(text: string, kind: Kind): Uint8Array {
-  return read(text, { kind }, (reader, bytes) => reader.parseWhole(bytes)).snapshot;
+  return read(text, { kind }, (reader) => reader.parseWhole(text)).snapshot;
 }
 
 /**
@@ -140,12 +153,10 @@ export function readWhole(text: string, kind: Kind): Uint8Array {
  * no health are taken for a map.
  */
 export function mapCharacters(input: string | Uint8Array, options?: ParseOptions): MapCharacter[] {
-  const found = read(input, readOptions(options, OPTIONS), (reader, bytes) => reader.tokens(bytes));
-  return found.map(({ token, count, meaning }) => ({
-    character: token,
-    count,
-    ...(meaning && { meaning }),
-  }));
+  const found = read(input, readOptions(options, OPTIONS), (reader, text) =>
+    reader.characters(text),
+  );
+  return found.map(({ meaning, ...rest }) => ({ ...rest, ...(meaning && { meaning }) }));
 }
 
 /** The puzzle in the most readable form that `parse` reads back unchanged. */

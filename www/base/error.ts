@@ -1,11 +1,19 @@
 import type { Cell } from "./cell.ts";
 
+/** One way to read a text that has several. Pass `options` to `parse`, on top of the first call's. */
+export interface Choice {
+  /** For people. It may be reworded. */
+  label: string;
+  options: { kind?: "dungeon" | "rogue"; layers?: string[]; puzzle?: number; assume?: string[] };
+}
+
 interface Details {
   reason?: string;
   values?: Record<string, unknown>;
   line?: number | null;
   column?: number | null;
   cell?: Cell | null;
+  choices?: Choice[];
   cause?: unknown;
 }
 
@@ -23,11 +31,13 @@ export class GoldtrailError extends Error {
   declare readonly column?: number;
   /** The cell at fault. */
   declare readonly cell?: Cell;
+  /** Each reading of a text that has several, or each of its puzzles. */
+  declare readonly choices?: Choice[];
 
   constructor(code: string, message: string, details: Details = {}) {
     super(message, "cause" in details ? { cause: details.cause } : undefined);
     this.code = code;
-    for (const key of ["reason", "values", "line", "column", "cell"] as const) {
+    for (const key of ["reason", "values", "line", "column", "cell", "choices"] as const) {
       if (details[key] != null) Object.assign(this, { [key]: details[key] });
     }
   }

@@ -28,7 +28,7 @@ const MISMATCHES: Record<`bad-${Expected}`, Entry> = {
   "bad-damage": puzzle(`The damage (m) ${AMOUNT}`),
   "bad-health": puzzle("hp must be a whole number"),
   "bad-safe-health": puzzle("hp must be a safe integer, within the limit of 9,007,199,254,740,991"),
-  "bad-stop-name": puzzle("The stopping rule must be named stop"),
+  "bad-key-name": puzzle("A puzzle's settings must be named hp, stop, title, author and note"),
   "bad-stop": puzzle('stop must be "anywhere" or "dead-end"'),
   "bad-map": puzzle("The map must be an array of strings"),
   "bad-map-row": puzzle("The row at [{row}, {col}] must be a string"),
@@ -58,7 +58,12 @@ const REFUSALS = {
   "bad-member": ["damaged-code", "Puzzle {number} of the set: {message}"],
   "bad-input": argument("The input must be a string or a Uint8Array"),
   "bad-legend-key": argument("A legend's key must be a character or a token, on one line"),
-  "bad-layers": argument("layers must be an array of names"),
+  "not-names": argument("{name} must be an array of names"),
+  "bad-index": argument("puzzle must be a whole number, 0 or more"),
+  "not-text": [
+    "syntax",
+    "This file is not UTF-8 text. Save it as UTF-8, or export a workbook's sheet as CSV UTF-8.",
+  ],
   "negative-prefix": [
     "invalid-prefix",
     "The prefix is not a legal path: [{row}, {col}] is off the grid.",

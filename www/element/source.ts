@@ -31,9 +31,9 @@ function blank(): Reading {
   return reading({ kind: "rogue", map });
 }
 
-function readAnyFormat(input: string | Uint8Array): Reading | Promise<Reading> {
+function readAnyFormat(input: string | Uint8Array, assume?: string[]): Reading | Promise<Reading> {
   return readerPart.after(() => {
-    const { puzzle, notes } = parse(input);
+    const { puzzle, notes } = parse(input, { assume });
     return reading(puzzle, notes);
   });
 }
@@ -41,7 +41,8 @@ function readAnyFormat(input: string | Uint8Array): Reading | Promise<Reading> {
 function readText(text: string): Reading | Promise<Reading> {
   const fits = text.length <= MAX_INPUT_BYTES;
   const snapshot = fits && boardPart.call((board) => board.readPlainMap(text));
-  return snapshot ? { snapshot, doubts: [] } : readAnyFormat(text);
+  // The layout around an element's own text is gone by now, so any space that is left is floor.
+  return snapshot ? { snapshot, doubts: [] } : readAnyFormat(text, ["floor-margin", "empty-rows"]);
 }
 
 async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {

@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::diagnostics::{Error, Expected, Mismatch};
 use crate::grid::Cell;
+use crate::keys::Key;
 
 /// What is thrown is an [`Error`] or a [`Mismatch`], as a plain object.
 pub type Outcome<T = ()> = Result<T, JsValue>;
@@ -70,9 +71,10 @@ pub fn field(record: &JsValue, name: &str) -> JsValue {
     Reflect::get(record, &name.into()).unwrap_or(JsValue::NULL)
 }
 
-pub fn find_key(record: &JsValue, test: fn(&str) -> bool) -> Option<JsValue> {
+/// A key of `record` that a text would read as one of `known`. Ignoring it would give a wrong answer.
+pub fn misnamed_key(record: &JsValue, known: &[Key]) -> Option<JsValue> {
     let keys = Object::keys(record.unchecked_ref::<Object>());
-    keys.iter().find(|key| key.as_string().is_some_and(|key| test(&key)))
+    keys.iter().find(|key| key.as_string().is_some_and(|key| Key::is_misnamed(&key, known)))
 }
 
 pub fn array(value: JsValue, expected: Expected) -> Result<Array, Mismatch> {

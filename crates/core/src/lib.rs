@@ -13,6 +13,7 @@ pub mod dungeon;
 pub mod grid;
 #[cfg(target_arch = "wasm32")]
 pub mod js;
+pub mod keys;
 mod kind;
 pub mod limits;
 mod puzzle;

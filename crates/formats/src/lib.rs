@@ -8,6 +8,4 @@ pub mod label;
 mod rogue;
 pub mod sheet;
 pub mod text;
-mod unreadable;
-pub mod warning;
 mod writable;

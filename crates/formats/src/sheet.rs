@@ -4,8 +4,7 @@ use goldtrail_core::diagnostics::Result;
 use goldtrail_core::reading::ParseOptions;
 use goldtrail_core::{Kind, Puzzle, with_model};
 
-use crate::text::parse;
-use crate::warning::Note;
+use crate::text::{Note, parse};
 use crate::writable::Writable;
 
 pub fn write(cells: &Puzzle) -> String {
@@ -17,6 +16,10 @@ pub fn read(text: &str, kind: Kind) -> Result<(Puzzle, Vec<Note>)> {
     let mut options = ParseOptions::default();
     // Only the cells are used, so the text need not give a health.
     (options.kind, options.hp) = (Some(kind), Some(1));
+    // Whoever selects cells means every one of them.
+    let exact =
+        ["first-row", "last-row", "first-column", "one-column", "blank-edges", "empty-room"];
+    options.assume = exact.map(String::from).into();
     let mut parsed = parse(text, &options)?;
     parsed.notes.retain(|note| note.is_guess() && note.code != "hp-replaced");
     Ok((parsed.puzzle, parsed.notes))

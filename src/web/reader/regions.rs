@@ -4,7 +4,7 @@ use goldtrail_board::editor::region;
 use goldtrail_board::editor::region::{Area, Change, Changed, Selection, Splice, StartNote, Turn};
 use goldtrail_core::js::{Outcome, named, typed};
 use goldtrail_formats::sheet;
-use goldtrail_formats::warning::Note;
+use goldtrail_formats::text::Note;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,12 +1,14 @@
 //! Puzzles from every foreign format, and back to text.
 
+use std::mem::take;
+
 use goldtrail_core::Kind;
+use goldtrail_core::diagnostics::Error;
 use goldtrail_core::dungeon::js::read_hp;
 use goldtrail_core::js::{Outcome, named, typed};
-use goldtrail_core::reading::{Meaning, ParseOptions};
+use goldtrail_core::reading::{Choice, Meaning, ParseOptions};
 use goldtrail_formats::text;
-use goldtrail_formats::text::{MapToken, Parsed};
-use goldtrail_formats::warning::Note;
+use goldtrail_formats::text::{MapCharacter, Note, Parsed};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -30,7 +32,7 @@ impl From<Parsed> for Reading {
     }
 }
 
-/// `ParseOptions`, filled in a call at a time.
+/// `ParseOptions`, and the calls that take them.
 #[wasm_bindgen]
 pub struct Reader(ParseOptions);
 
@@ -40,42 +42,70 @@ impl Reader {
     pub fn new(
         kind: Option<Ts<Kind>>,
         #[wasm_bindgen(unchecked_param_type = "unknown")] hp: JsValue,
+        layers: Vec<String>,
+        puzzle: Option<usize>,
+        assume: Vec<String>,
     ) -> Outcome<Reader> {
         let kind = kind.as_ref().map(named).transpose()?;
         let hp = if hp.is_undefined() { None } else { Some(read_hp(hp)?) };
         let mut options = ParseOptions::default();
         (options.kind, options.hp) = (kind, hp);
+        (options.layers, options.puzzle, options.assume) = (layers, puzzle, assume);
         Ok(Self(options))
     }
 
     /// Adds to the legend.
     pub fn define(&mut self, token: String, meaning: &Ts<Meaning>) -> Outcome {
-        match token.parse() {
-            Ok(character) => self.0.legend.push((character, named(meaning)?)),
-            Err(_) => self.0.tokens.push((token, named(meaning)?)),
-        }
+        self.0.legend.push((token, named(meaning)?));
         Ok(())
     }
 
-    /// Adds to the layers to read.
-    pub fn choose(&mut self, layer: String) -> Outcome {
-        self.0.layers.push(layer);
-        Ok(())
-    }
-
-    pub fn parse(&self, input: &[u8]) -> Outcome<Ts<Reading>> {
-        Ok(typed(&text::parse(input, &self.0)?.into()))
+    pub fn parse(&self, text: &str) -> Outcome<Ts<Reading>> {
+        Ok(typed(&text::parse(text, &self.0).map_err(with_choices)?.into()))
     }
 
     /// Like `parse`, but refuses a text that it would read only in part.
     #[wasm_bindgen(js_name = parseWhole)]
-    pub fn parse_whole(&self, input: &[u8]) -> Outcome<Ts<Reading>> {
-        Ok(typed(&text::parse(input, &self.0)?.unless(Note::drops_text)?.into()))
+    pub fn parse_whole(&self, text: &str) -> Outcome<Ts<Reading>> {
+        Ok(typed(&text::parse(text, &self.0)?.unless(Note::drops_text)?.into()))
     }
 
-    pub fn tokens(&self, input: &[u8]) -> Outcome<Vec<Ts<MapToken>>> {
-        Ok(text::map_tokens(input, &self.0)?.iter().map(typed).collect())
+    pub fn characters(&self, text: &str) -> Outcome<Vec<Ts<MapCharacter>>> {
+        Ok(text::map_characters(text, &self.0).map_err(with_choices)?.iter().map(typed).collect())
     }
+}
+
+#[derive(Serialize, Tsify)]
+struct Offer {
+    label: String,
+    options: Changes,
+}
+
+/// The options that a choice may set. The caller has the others.
+#[derive(Serialize, Tsify)]
+struct Changes {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<Kind>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    layers: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    assume: Vec<String>,
+}
+
+/// Only this module's errors have choices, so only it holds the code that writes them.
+fn with_choices(mut error: Error) -> JsValue {
+    let offer = |Choice { label, options, .. }| {
+        let ParseOptions { kind, layers, puzzle, assume, .. } = options;
+        JsValue::from(typed(&Offer { label, options: Changes { kind, layers, puzzle, assume } }))
+    };
+    let choices: js_sys::Array = take(&mut error.choices).into_iter().map(offer).collect();
+    let thrown = JsValue::from(error);
+    if choices.length() > 0 {
+        _ = js_sys::Reflect::set(&thrown, &"choices".into(), &choices);
+    }
+    thrown
 }
 
 #[wasm_bindgen]

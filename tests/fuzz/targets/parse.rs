@@ -2,7 +2,12 @@
 
 #![no_main]
 
-use goldtrail::{Kind, Meaning, ParseOptions, format, map_tokens, parse};
+use goldtrail::Meaning::{self, Floor, Gold, Start, Wall};
+use goldtrail::{Kind, ParseOptions, format, map_characters, parse};
+
+fn legend(entries: &[(&str, Meaning)]) -> Vec<(String, Meaning)> {
+    entries.iter().map(|&(token, meaning)| (token.into(), meaning)).collect()
+}
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     // The length picks the options, so that every input is also plain sample text.
@@ -10,19 +15,14 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     match input.len() % 8 {
         0 => options.hp = Some(7),
         1 => options.kind = Some(Kind::Rogue),
-        2 => {
-            options.legend = vec![('|', Meaning::Wall), ('0', Meaning::Floor), ('…', Meaning::Gold)]
-        }
-        3 => {
-            let tokens = [("1", Meaning::Wall), ("10", Meaning::Start), ("WALL", Meaning::Wall)];
-            options.tokens = tokens.map(|(token, meaning)| (token.into(), meaning)).into();
-        }
-        4 => options.legend = "\"'`~/[{-: ".chars().map(|it| (it, Meaning::Wall)).collect(),
+        2 => options.legend = legend(&[("|", Wall), ("0", Floor), ("…", Gold)]),
+        3 => options.legend = legend(&[("1", Wall), ("10", Start), ("WALL", Wall)]),
+        4 => options.legend = "\"'`~/[{-: ".chars().map(|it| (it.into(), Wall)).collect(),
         // As the legend dialog does, which takes a grid of tokens or a Tiled map to the end.
         5 | 6 => {
             options.layers.extend((input.len() % 8 == 6).then(|| "Ground".into()));
-            let found = map_tokens(input, &options).unwrap_or_default().into_iter();
-            options.tokens = found.map(|it| (it.token, Meaning::Floor)).collect();
+            let found = map_characters(input, &options).unwrap_or_default().into_iter();
+            options.legend = found.map(|it| (it.character, Floor)).collect();
         }
         _ => {}
     }
@@ -32,7 +32,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             assert_eq!(again.map(|again| again.puzzle), Ok(parsed.puzzle));
         }
         Err(error) => {
-            assert!(error.line.is_some() || error.message.contains("not a text file"), "{error}")
+            assert!(error.line.is_some() || error.message.contains("UTF-8"), "{error}");
+            for choice in error.choices.iter().take(4) {
+                assert_ne!(parse(input, &choice.options).err().as_ref(), Some(&error));
+            }
         }
     }
 });

@@ -3,7 +3,6 @@
 import {
   decode,
   type GoldtrailError,
-  mapCharacters,
   type Note,
   type Parsed,
   type ParseOptions,
@@ -19,7 +18,10 @@ import type { Workspace } from "../workspace.ts";
 import { type Input, isLibraryFile, toText } from "./input.ts";
 import type { Intake } from "./intake.ts";
 import { beginsAsAWalk, pathIn, replay } from "./paths.ts";
+import { Answers, isQuestion } from "./questions.ts";
 import { compareStatedAnswer, forgetStatedAnswer } from "./stated-answer.ts";
+
+const NEEDS_LEGEND = "The map has no @ and no $. Say what its symbols mean.";
 
 function linkIn(input: Input): string | undefined {
   if (typeof input !== "string") return undefined;
@@ -31,8 +33,11 @@ function linkIn(input: Input): string | undefined {
   }
 }
 
-const ask = (question: (questions: typeof import("./questions.ts")) => void) => () =>
-  whenImported(() => import("./questions.ts"), question);
+/** Every letter is a monster, so another game's map may read as ours with nothing to play for. */
+function isForeign({ puzzle }: Parsed, input: Input): boolean {
+  const cells = puzzle.kind === "rogue" ? puzzle.map.join("") : "";
+  return /[a-z]/i.test(cells) && !/[@$]/.test(cells) && !/"kind"/.test(toText(input));
+}
 
 export class Importer {
   private readonly workspace: Workspace;
@@ -59,7 +64,7 @@ export class Importer {
     );
   }
 
-  read(input: Input, options: ParseOptions = {}): void {
+  read(input: Input): void {
     if (isLibraryFile(input)) {
       whenImported(
         () => import("../store/library-file.ts"),
@@ -75,15 +80,17 @@ export class Importer {
     }
     this.intake.once(readerPart, input, () => {
       try {
-        const parsed = parse(input, options);
+        const parsed = parse(input);
         // A whole puzzle wins over a link beside it, which may only say where it came from.
         const isInCaption = link && `${parsed.puzzle.note}${parsed.puzzle.author}`.includes(link);
         if (link && !isInCaption && isDraft(parsed.puzzle)) this.intake.readLink(input, link);
-        else if (!isDraft(parsed.puzzle) || !this.takePath(input))
-          this.accept(parsed, input, options);
+        else if (isDraft(parsed.puzzle) && this.takePath(input)) return;
+        else if (isForeign(parsed, input))
+          this.refuse({ code: "unknown-character", message: NEEDS_LEGEND }, input);
+        else this.accept(parsed, input, new Answers());
       } catch (error) {
         if (link) this.intake.readLink(input, link);
-        else if (!this.takePath(input)) this.refuse(error, input, options);
+        else if (!this.takePath(input)) this.refuse(error as GoldtrailError, input);
       }
     });
   }
@@ -109,12 +116,12 @@ export class Importer {
     this.workspace.announce("stored");
   }
 
-  private accept({ puzzle, notes, stated }: Parsed, input: Input, options: ParseOptions): void {
+  private accept({ puzzle, notes, stated }: Parsed, input: Input, answers: Answers): void {
     this.workspace.adopt(puzzle);
     toast(`Opened: ${titleOf(puzzle)}`);
     // Even where every symbol is one of ours, another game may mean something else by it.
-    const action =
-      mapCharacters(input, options).length > 0 ? this.legendAction(input, options) : undefined;
+    const run = this.asker(input, answers);
+    const action = puzzle.kind === "rogue" ? { label: "Edit the legend", run } : undefined;
     this.intake.textBox.offerLegend(action?.run);
     this.warn({ notes, action });
     if (/"path"|from 0:/.test(toText(input))) replay(this.workspace, pathIn(input, puzzle));
@@ -133,39 +140,27 @@ export class Importer {
     notify("input", { tone: "error", text, action });
   }
 
-  private refuse(error: unknown, input: Input, options: ParseOptions): void {
-    const { code, reason, values, line, column } = error as Partial<GoldtrailError>;
-    const readWith = (answer: ParseOptions) => this.read(input, { ...options, ...answer });
-    let question: Notice["action"];
-    if (code === "missing-hp") {
-      const asTiles =
-        reason === "gold-or-tiles"
-          ? this.legendAction(input, { ...options, kind: "rogue" }).run
-          : undefined;
-      const run = ask(({ askForHealth }) => askForHealth((hp) => readWith({ hp }), asTiles));
-      question = { label: asTiles ? "Say which" : "Give the health", run };
-    } else if (code === "several-layers") {
-      const run = ask(({ askForLayers }) =>
-        askForLayers(values?.layers as string[], (layers) => readWith({ layers })),
-      );
-      question = { label: "Choose layers", run };
-    } else if (code === "unknown-character" || code === "several-starts") {
-      question = this.legendAction(input, options);
-    }
-    const show = line
-      ? { label: "Show me", run: () => this.intake.textBox.point(line, column) }
-      : undefined;
+  private refuse(error: Partial<GoldtrailError> & { message: string }, input: Input): void {
+    const { code, message, choices, line, column } = error;
     this.intake.textBox.hold(input);
-    this.complain(messageOf(error), question ?? show);
-    question?.run();
+    if (isQuestion(error)) {
+      const run = this.asker(input, new Answers());
+      const label = code === "missing-hp" ? "Give the health" : "Edit the legend";
+      this.complain(message, { label: choices ? "Choose" : label, run });
+      run();
+      return;
+    }
+    const show = () => this.intake.textBox.point(line as number, column);
+    this.complain(message, line ? { label: "Show me", run: show } : undefined);
   }
 
-  private legendAction(input: Input, options: ParseOptions): { label: string; run(): void } {
-    // The dialog fills this in, so its choices are still there if it is closed and opened again.
-    // It has no prototype, since a token may be any word.
-    const legend = Object.assign(Object.create(null), options.legend);
-    const use = () => this.read(input, { ...options, legend });
-    const run = ask(({ askForLegend }) => askForLegend(input, options, legend, use));
-    return { label: "Edit the legend", run };
+  /** A function that opens the dialog about `input`. */
+  private asker(input: Input, answers: Answers): () => void {
+    const use = (options: ParseOptions) => {
+      this.intake.textBox.release(input);
+      this.accept(parse(input, options), input, answers);
+    };
+    const load = () => import("./reading-dialog.ts");
+    return () => whenImported(load, ({ askAbout }) => askAbout(input, answers, use));
   }
 }

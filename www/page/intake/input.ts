@@ -1,15 +1,16 @@
 // What comes in by pasting, dropping or opening.
 
+import { decodeText } from "../../base/bytes.ts";
+
 export type Input = string | Uint8Array;
 
 export const LIBRARY_FORMAT = "goldtrail-library";
 /** A library file names its format first, so this much of any input tells. */
 const HEAD_LENGTH = 100;
 
+/** Even of a damaged file, so that it can be shown and mended. */
 export function toText(input: Input): string {
-  if (typeof input === "string") return input;
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[input[0] ?? 0];
-  return new TextDecoder(encoding).decode(input);
+  return typeof input === "string" ? input : decodeText(input, { fatal: false });
 }
 
 export function isLibraryFile(input: Input): boolean {

@@ -1,49 +1,81 @@
-// What a text leaves open: a dungeon's health, and which of a Tiled map's layers to read.
+// What a text leaves open, and the puzzle that it comes to under the answers so far.
 
-import { html } from "lit/html.js";
-import { submitted } from "../ui/controls.ts";
-import { openDialog } from "../ui/dialog.ts";
+import {
+  type Choice,
+  type GoldtrailError,
+  type Kind,
+  type MapCharacter,
+  type Meaning,
+  mapCharacters,
+  type Parsed,
+  type ParseOptions,
+  parse,
+} from "../../api/index.ts";
+import type { Input } from "./input.ts";
 
-export { askForLegend } from "./legend-dialog.ts";
-
-/** Asks for the `hp` that a dungeon lacks. With `asTiles`, the numbers could also be a map's. */
-export function askForHealth(use: (hp: number) => void, asTiles?: () => void): void {
-  const submit = submitted((fields) => {
-    dialog.close();
-    use(Number(fields.get("hp")));
-  });
-  const lead = asTiles
-    ? "These numbers could be a map’s tiles, or a dungeon’s gold. A dungeon also needs its health."
-    : html`This dungeon came without its <code>hp</code>. The hero dies when damage reaches it.`;
-  const view = () => html`
-    <form class="stack" @submit=${submit}>
-      <p>${lead}</p>
-      <label class="field">
-        Starting health (hp)
-        <input type="number" name="hp" step="1" min="0" max=${Number.MAX_SAFE_INTEGER} required autofocus />
-      </label>
-      <div class="row end">
-        ${asTiles && html`<button type="button" @click=${asTiles}>They are a map’s tiles</button>`}
-        <button class="primary">Open dungeon</button>
-      </div>
-    </form>`;
-  const dialog = openDialog({ title: asTiles ? "Gold or tiles?" : "How much health?", view });
+/** They outlive the dialog, so that closing it loses none. */
+export class Answers {
+  /** The index of the choice taken in each list of them. */
+  picks: number[] = [];
+  /** These two are absent until the text has raised the question. */
+  kind?: Kind;
+  layers?: Map<string, boolean>;
+  hp?: number;
+  /** It has no prototype, since a token may be any word. */
+  legend: Record<string, Meaning> = Object.create(null);
 }
 
-export function askForLayers(names: string[], use: (layers: string[]) => void): void {
-  const submit = submitted((fields) => {
-    const chosen = fields.getAll("layer").map((index) => names[Number(index)] as string);
-    if (chosen.length === 0) return;
-    dialog.close();
-    use(chosen);
-  });
-  const option = (name: string, index: number) => html`
-    <label class="check"><input type="checkbox" name="layer" value=${index} checked />${name}</label>`;
-  const view = () => html`
-    <form class="stack" @submit=${submit}>
-      <p>Tick at least one. Where several have a tile, the top one counts.</p>
-      <div class="stack tight">${names.map(option)}</div>
-      <div class="row end"><button class="primary">Read these layers</button></div>
-    </form>`;
-  const dialog = openDialog({ title: "Which layers make the map?", isForm: true, view });
+export interface Questions {
+  lists: { choices: Choice[]; picked: number; isOfPuzzles: boolean }[];
+  asksForHp: boolean;
+  /** Empty for a dungeon. */
+  characters: MapCharacter[];
+  /** What there is to see by now. Characters that have no meaning yet are walls in it. */
+  preview?: Parsed;
+  problem?: string;
+  /** Present once nothing is left open. */
+  options?: ParseOptions;
+}
+
+/** Whether answers could make a puzzle of a text that was refused with `error`. */
+export function isQuestion({ code, choices }: Partial<GoldtrailError>): boolean {
+  return !!choices || ["missing-hp", "unknown-character", "several-starts"].includes(`${code}`);
+}
+
+export function questionsOf(input: Input, answers: Answers): Questions {
+  const { kind, layers, legend, hp } = answers;
+  const questions: Questions = { lists: [], asksForHp: false, characters: [] };
+  const ticked = layers && [...layers.keys()].filter((name) => layers.get(name));
+  if (ticked?.length === 0) return { ...questions, problem: "Tick at least one layer." };
+  let options: ParseOptions = { kind, layers: ticked, ...(kind !== "dungeon" && { legend }) };
+  let guesses: ParseOptions | undefined;
+  for (;;) {
+    try {
+      const preview = parse(input, { ...options, ...guesses });
+      if (preview.puzzle.kind !== "dungeon") questions.characters = mapCharacters(input, options);
+      return { ...questions, preview, ...(!guesses && { options }) };
+    } catch (thrown) {
+      const { code, reason, message, values = {}, choices } = thrown as GoldtrailError;
+      if (reason === "gold-or-tiles" || code === "several-layers") {
+        if (reason === "gold-or-tiles") answers.kind = "dungeon";
+        else answers.layers = new Map((values.layers as string[]).map((name) => [name, true]));
+        return questionsOf(input, answers);
+      }
+      if (choices) {
+        const picked = Math.min(answers.picks[questions.lists.length] ?? 0, choices.length - 1);
+        questions.lists.push({ choices, picked, isOfPuzzles: reason === "several-puzzles" });
+        options = { ...options, ...choices[picked]?.options };
+      } else if (code === "missing-hp") {
+        questions.asksForHp = true;
+        if (hp === undefined) guesses = { hp: 0 };
+        else options = { ...options, hp };
+      } else {
+        if (isQuestion({ code })) questions.characters = mapCharacters(input, options);
+        const unknown = questions.characters.filter(({ meaning }) => !meaning);
+        if (guesses || unknown.length === 0) return { ...questions, problem: message };
+        const walls = unknown.map(({ character }) => [character, "wall"]);
+        guesses = { legend: { ...Object.fromEntries(walls), ...legend } };
+      }
+    }
+  }
 }

@@ -7,7 +7,7 @@ import type { Meaning, Puzzle } from "../../api/index.ts";
 import { sizeOf } from "../puzzle-facts.ts";
 import { pageOf } from "../puzzle-pages.ts";
 
-export const COLOURS: Record<Meaning, number[]> = {
+const COLOURS: Record<Meaning, number[]> = {
   wall: [38, 47, 66],
   floor: [132, 145, 170],
   gold: [245, 184, 46],

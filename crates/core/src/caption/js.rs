@@ -5,11 +5,15 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::{Caption, FIELDS};
 use crate::diagnostics::Expected;
-use crate::js::{Outcome, field};
+use crate::js::{Outcome, field, misnamed_key};
+use crate::keys::Key;
 
 impl Caption {
     #[doc(hidden)]
     pub fn from_js(puzzle: &JsValue) -> Outcome<Self> {
+        if let Some(key) = misnamed_key(puzzle, Key::OF_CAPTIONS) {
+            return Err(Expected::KeyName.found(key).into());
+        }
         let mut caption = Self::default();
         for (index, &(name, limit)) in FIELDS.iter().enumerate() {
             let value = field(puzzle, name);

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::value::Value;
 use crate::grid::Cell;
+use crate::reading::Choice;
 
 /// What kind of thing went wrong. Programs may match on it; messages may be reworded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr)]
@@ -67,6 +68,9 @@ pub struct Error {
     pub column: Option<u32>,
     /// The cell at fault.
     pub cell: Option<Cell>,
+    /// Each reading of a text that has several, or each of its puzzles.
+    #[serde(skip)]
+    pub choices: Box<[Choice]>,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "{ code: string; [name: string]: unknown }"))]
     reason: Value,
 }
@@ -85,7 +89,8 @@ pub trait Cause: Serialize + Display {
 impl<T: Cause> From<T> for Error {
     fn from(cause: T) -> Self {
         let (code, cell, message) = (cause.code(), cause.cell(), cause.to_string());
-        Self { code, message, line: None, column: None, cell, reason: Value::of(&cause) }
+        let (choices, reason) = (Box::default(), Value::of(&cause));
+        Self { code, message, line: None, column: None, cell, choices, reason }
     }
 }
 
@@ -98,8 +103,8 @@ impl Error {
     }
 
     #[doc(hidden)]
-    pub fn at_cell(self, cell: Cell) -> Self {
-        Self { cell: Some(cell), ..self }
+    pub fn offering(self, choices: Vec<Choice>) -> Self {
+        Self { choices: choices.into(), ..self }
     }
 }
 

@@ -23,7 +23,7 @@ pub enum Expected {
     Damage,
     Health,
     SafeHealth,
-    StopName,
+    KeyName,
     Stop,
     Map,
     MapRow,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::model::{Dungeon, Room, Stop};
 use crate::caption::{deserialize_captioned, serialize_captioned};
+use crate::keys::Key;
 
 #[derive(Deserialize)]
 #[cfg_attr(
@@ -32,7 +33,8 @@ impl Serialize for Dungeon {
 
 impl<'de> Deserialize<'de> for Dungeon {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (Fields { grid, hp, stop }, caption) = deserialize_captioned(deserializer)?;
+        let (Fields { grid, hp, stop }, caption) =
+            deserialize_captioned(deserializer, Key::OF_DUNGEONS)?;
         Ok(Self { caption, ..Self::from_rows(&grid, hp, stop).map_err(de::Error::custom)? })
     }
 }

@@ -6,7 +6,8 @@ use wasm_bindgen::JsValue;
 use super::model::{Dungeon, Room, Stop};
 use crate::diagnostics::{Expected, Mismatch};
 use crate::grid::{Cell, Grid};
-use crate::js::{Outcome, array, choice, field, find_key, is_record, whole_number};
+use crate::js::{Outcome, array, choice, field, is_record, misnamed_key, whole_number};
+use crate::keys::Key;
 use crate::limits::check_row_length;
 
 pub(super) fn read_dungeon(puzzle: &JsValue) -> Outcome<Dungeon> {
@@ -27,20 +28,13 @@ pub(super) fn read_dungeon(puzzle: &JsValue) -> Outcome<Dungeon> {
         }
     }
     let hp = read_hp(field(puzzle, "hp"))?;
-    if let Some(key) = find_key(puzzle, |key| key != "stop" && key.eq_ignore_ascii_case("stop")) {
-        return Err(Expected::StopName.found(key).into());
+    if let Some(key) = misnamed_key(puzzle, Key::OF_DUNGEONS) {
+        return Err(Expected::KeyName.found(key).into());
     }
     let stop = field(puzzle, "stop");
     let rule = if stop.is_undefined() { Some(Stop::Anywhere) } else { choice(&stop) };
     let rule = rule.ok_or_else(|| Expected::Stop.found(stop))?;
     Ok(Dungeon::new(Grid::from_items(rows, cols, rooms), hp, rule)?)
-}
-
-/// A key that was surely meant for `g` or `m`. Others are the caller's business, but ignoring
-/// `gold: 3` would give a wrong answer.
-fn is_misnamed_amount(key: &str) -> bool {
-    matches!(key, "G" | "M")
-        || ["gold", "damage", "monster"].iter().any(|name| key.eq_ignore_ascii_case(name))
 }
 
 fn read_room(room: JsValue) -> Result<Option<Room>, Mismatch> {
@@ -50,7 +44,7 @@ fn read_room(room: JsValue) -> Result<Option<Room>, Mismatch> {
     if !is_record(&room) {
         return Err(Expected::Room.found(room));
     }
-    if let Some(key) = find_key(&room, is_misnamed_amount) {
+    if let Some(key) = misnamed_key(&room, Key::OF_ROOMS) {
         return Err(Expected::AmountName.found(key));
     }
     let amount = |name: &str, expected: Expected| {

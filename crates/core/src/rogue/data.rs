@@ -22,7 +22,7 @@ impl Serialize for Map {
 
 impl<'de> Deserialize<'de> for Map {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (Fields { map }, caption) = deserialize_captioned(deserializer)?;
+        let (Fields { map }, caption) = deserialize_captioned(deserializer, &[])?;
         Ok(Self { caption, ..Self::from_rows(&map).map_err(de::Error::custom)? })
     }
 }

@@ -12,7 +12,7 @@ pub fn format(puzzle: &Puzzle) -> String {
     let header = caption::write(puzzle.caption());
     let text = header.clone() + &text;
     let reads_back = || {
-        let reading = read(text.as_bytes(), &ParseOptions::default(), &mut Vec::new());
+        let reading = read(&text, &ParseOptions::default(), &mut Vec::new());
         reading.is_ok_and(|parsed| parsed.puzzle == *puzzle && parsed.notes.is_empty())
     };
     exact.filter(|_| !reads_back()).map_or(text, |exact| header + &exact)

@@ -7,27 +7,25 @@ use goldtrail_core::Puzzle;
 use goldtrail_core::diagnostics::Result;
 use goldtrail_core::grid::{Cell, Offset, RING, row_name};
 use goldtrail_core::limits::{MAX_BYTES, check_length};
-use goldtrail_core::reading::ParseOptions;
 
-use super::reading::excerpt;
-use super::source::{Cleaning, Source};
-use super::vocabulary::{is_digit, split_while, starts_number};
-use crate::unreadable::Unreadable;
+use super::legend::Legend;
+use super::source::{Source, stuck};
+use super::unreadable::Unreadable;
+use super::words::{excerpt, is_digit, split_while, starts_number};
 
 /// A few characters can ask for many steps, so the limit on text holds for its cells too.
 const MAX_CELLS: usize = MAX_BYTES / size_of::<Cell>();
 /// In the order of [`RING`].
 const POINTS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 const SIDE_NAMES: [&str; 4] = ["north", "east", "south", "west"];
-const SEPARATORS: &str = ",;.->→()[]{}\"'\u{feff}";
+const SEPARATORS: &str = ",;.->()[]{}\"'“”‘’";
 /// The path follows this in the page's text export.
 const TEXT_EXPORT: &str = "as (row, col) from 0:";
 
 /// Reads a path through `puzzle`, without judging it: that is for `check`.
 pub fn parse_path(text: &str, puzzle: &Puzzle) -> Result<Vec<Cell>> {
     check_length(text.len())?;
-    let (options, drawing) = (ParseOptions::default(), puzzle.drawing());
-    let source = Source::new(text, &options, Cleaning::None);
+    let (source, drawing) = (Source::new(text, &Legend::NONE), puzzle.drawing());
     let roams = drawing.style().revisits;
     let mut path = PathReader { cells: Vec::new(), start: drawing.start(), roams };
     let words = words(exported(&source.text).unwrap_or(&source.text));
@@ -42,17 +40,29 @@ pub fn parse_path(text: &str, puzzle: &Puzzle) -> Result<Vec<Cell>> {
             None if SEPARATORS.contains(word) => Ok(()),
             None => path.take(word),
         };
-        taken.map_err(|cause| source.refuse(word, cause))?;
+        taken.map_err(|cause| source.locate(stuck(word, cause)))?;
     }
     Ok(path.cells)
 }
 
-/// Each run of letters and digits, with its sign, and each other character.
+/// Each run of letters and digits, with its sign, and each other character. The dash in
+/// `south-east` is part of its word, and one that follows a word is no sign.
 fn words(mut rest: &str) -> impl Iterator<Item = &str> {
+    let mut follows_word = false;
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
-        let sign = usize::from(first == '-' && starts_number(rest));
-        let end = sign + split_while(&rest[sign..], char::is_alphanumeric).0.len();
+        let sign = usize::from(first == '-' && starts_number(rest) && !follows_word);
+        let run = |at: usize| split_while(&rest[at..], char::is_alphanumeric).0;
+        let is_side = |word: &str| {
+            SIDE_NAMES
+                .iter()
+                .any(|side| word.trim_start_matches(is_digit).eq_ignore_ascii_case(side))
+        };
+        let mut end = sign + run(sign).len();
+        while is_side(run(0)) && rest[end..].starts_with('-') && is_side(run(end + 1)) {
+            end += 1 + run(end + 1).len();
+        }
+        follows_word = end > 0 || matches!(first, ')' | ']');
         // A fraction must not pass for a pair.
         let is_fraction = rest[..end].parse::<i64>().is_ok()
             && rest[end..].strip_prefix('.').is_some_and(|it| it.starts_with(is_digit));
@@ -113,8 +123,7 @@ fn cell_named(letters: &str, digits: &str) -> Option<Cell> {
 }
 
 fn point_named(name: &str) -> Option<Offset> {
-    let side = || SIDE_NAMES.iter().position(|&side| side == name).map(|side| 2 * side);
-    Some(RING[POINTS.iter().position(|&point| point == name).or_else(side)?])
+    Some(RING[POINTS.iter().position(|&point| point == name)?])
 }
 
 struct PathReader {
@@ -128,7 +137,12 @@ impl PathReader {
     /// Takes a cell's name, or compass steps.
     fn take(&mut self, written: &str) -> Result<(), Unreadable> {
         let unknown = || Unreadable::NotAStep { text: excerpt(written) };
-        let word = written.to_ascii_lowercase();
+        let mut word = written.to_ascii_lowercase();
+        if word.len() > "ne".len() && !word.ends_with(is_digit) {
+            word = SIDE_NAMES
+                .iter()
+                .fold(word.replace('-', ""), |it, side| it.replace(side, &side[..1]));
+        }
         match word.find(is_digit) {
             Some(0) => {
                 let (count, name) = split_while(&word, is_digit);

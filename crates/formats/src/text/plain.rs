@@ -1,10 +1,13 @@
 //! Reads a map that is nothing but its rows, for builds that leave out the full reader.
 //!
 //! It accepts a text only if the full reader gives the same map, with no warning and no stated
-//! answer. Declining is always safe. It must use nothing else in `text`.
+//! answer. Declining is always safe.
 
+use goldtrail_core::diagnostics::{Error, Result};
 use goldtrail_core::limits::check_length;
 use goldtrail_core::rogue::Map;
+
+use super::unreadable::Unreadable;
 
 /// The map, if `text` is evenly indented rows with one start, and only blank lines around them.
 pub fn read(text: &str) -> Option<Map> {
@@ -14,6 +17,10 @@ pub fn read(text: &str) -> Option<Map> {
     let is_blank = |line: &&str| line.trim_start_matches(padding).is_empty();
     let mut lines = text.lines().skip_while(is_blank).peekable();
     let first = lines.peek()?;
+    // Spaces as wide as the rows could be one.
+    if text.lines().any(|line| is_blank(&line) && line.len() == first.len()) {
+        return None;
+    }
     let indent = first.strip_suffix(first.trim_start_matches(padding))?;
 
     let mut rows = Vec::new();
@@ -32,13 +39,27 @@ pub fn read(text: &str) -> Option<Map> {
     Map::from_rows(&rows).ok().filter(|map| map.cols() > 1 && map.starts().count() == 1)
 }
 
+/// Refuses at once the commonest text that is too large: a drawing of too many rows or columns.
+pub(super) fn check_size(text: &str) -> Result<()> {
+    let (limit, mut rows) = (Map::MAX_SIDE as usize, 0);
+    for (line, number) in text.lines().zip(1..).take(2 * limit) {
+        let is_tile = |byte: u8| byte.is_ascii_alphabetic() || b".#$@*&".contains(&byte);
+        let is_drawn = is_row(line) && line.bytes().all(is_tile);
+        rows = if is_drawn { rows + 1 } else { 0 };
+        // A line above or below the rows may be a title.
+        if rows > limit + 2 || (is_drawn && line.len() > limit) {
+            return Err(Error::from(Unreadable::MapTooLarge).at(number, 1));
+        }
+    }
+    Ok(())
+}
+
 /// Whether `line` has terrain, and its monsters cannot be taken for writing.
 fn is_row(line: &str) -> bool {
     let terrain = line.bytes().filter(|byte| matches!(byte, b'.' | b'#' | b'$' | b'@')).count();
     let letters = line.bytes().filter(u8::is_ascii_alphabetic).count();
     let has_word = || line.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic));
-    // A Moving AI header is known by its letters alone, however they are scattered.
-    terrain > 0 && (2 * letters <= terrain || (letters < "typeoctile".len() && !has_word()))
+    terrain > 0 && (2 * letters <= terrain || !has_word())
 }
 
 #[cfg(test)]
@@ -58,9 +79,8 @@ mod tests {
     fn accepts(text: &str) -> bool {
         let Some(map) = read(text) else { return false };
         let puzzle = Puzzle::Rogue(map);
-        assert_eq!(text::draft_warning(&puzzle), None, "{text:?}");
-        let full = text::read(text.as_bytes(), &ParseOptions::default(), &mut Vec::new());
-        assert_eq!(full, Ok(Parsed::new(puzzle, Vec::new(), None)), "{text:?}");
+        let full = text::read(text, &ParseOptions::default(), &mut Vec::new());
+        assert_eq!(full, Ok(Parsed { puzzle, notes: Vec::new(), stated: None }), "{text:?}");
         true
     }
 
@@ -87,7 +107,6 @@ mod tests {
             "Cave.\n@...$",
             "@.$\n\n...",
             " \t@\n \t.",
-            "ty.pe.oc.ti.le\n@............$",
         ] {
             assert!(!accepts(text), "{text:?}");
         }

@@ -1,36 +1,39 @@
 //! Undoes what editors, mail and chat do to text, and remembers where everything stood.
 //!
-//! Readers see only the cleaned text and point at faults with slices of it. Cleaning keeps every
-//! line, and a column is recovered by cleaning again up to the fault.
-
-use std::borrow::Cow;
-use std::iter::successors;
+//! Readers see only the cleaned text, and point at faults with slices of it.
 
 use goldtrail_core::diagnostics::Error;
-use goldtrail_core::reading::ParseOptions;
 
 use super::legend::Legend;
-use super::vocabulary::{FRACTIONS, SPACE, any_of, is_digit};
+use super::words::{FRACTIONS, SPACE, is_digit, width};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cleaning {
-    /// For files that only programs write.
-    None,
-    /// Lines end in `\n`, and punctuation is ASCII.
-    AsTyped,
-    /// Comment marks are removed too, to expose code that is commented out.
-    Uncommented,
+/// A refusal, and where in the cleaned text it arose. Only the one that is reported gets a line.
+pub(super) struct Stuck {
+    pub address: usize,
+    pub error: Box<Error>,
+}
+
+pub(super) type Outcome<T = ()> = Result<T, Stuck>;
+
+/// Slices of one text are in the order of their addresses.
+pub(super) fn address(part: &str) -> usize {
+    part.as_ptr().addr()
+}
+
+pub(super) fn stuck(at: &str, cause: impl Into<Error>) -> Stuck {
+    Stuck { address: address(at), error: Box::new(cause.into()) }
 }
 
 pub(super) struct Source<'a> {
     original: &'a str,
-    /// Characters that the legend names are never rewritten.
-    pub options: &'a ParseOptions,
-    pub cleaning: Cleaning,
-    pub text: Cow<'a, str>,
+    pub legend: &'a Legend<'a>,
+    /// Lines end in `\n`, punctuation is ASCII, and fences and quoting are gone.
+    pub text: String,
+    /// Offsets in `text` and in `original`, wherever the distance between the two changes.
+    shifts: Vec<(usize, usize)>,
 }
 
-pub(super) const ENTITIES: [(&str, &str); 6] = [
+const ENTITIES: [(&str, &str); 6] = [
     ("&quot;", "\""),
     ("&#39;", "'"),
     ("&nbsp;", " "),
@@ -40,111 +43,104 @@ pub(super) const ENTITIES: [(&str, &str); 6] = [
 ];
 
 impl<'a> Source<'a> {
-    pub fn new(original: &'a str, options: &'a ParseOptions, cleaning: Cleaning) -> Self {
-        let original = original.strip_prefix("\u{feff}").unwrap_or(original);
-        let mut source = Self { original, options, cleaning, text: original.into() };
-        if cleaning != Cleaning::None {
-            source.text = source.clean(usize::MAX).0.into();
+    pub fn new(original: &'a str, legend: &'a Legend) -> Self {
+        let original = original.trim_start_matches('\u{feff}');
+        let text = String::with_capacity(original.len() + 1);
+        let mut source = Self { original, legend, text, shifts: vec![(0, 0)] };
+        // Inside a string, what would become a quote or a line break must stay as it is.
+        let has_strings = original.contains('"');
+        let is_markup = original.starts_with('<') && !original.starts_with("<pre");
+        let keeps_entities = is_markup || legend.names(";");
+        let entities = if keeps_entities { &[] } else { &ENTITIES[usize::from(has_strings)..] };
+        let endings =
+            ['\n', '\r', '\u{2028}', '\u{85}'].into_iter().take(if has_strings { 2 } else { 4 });
+        let ending = { endings }.find(|&it| original.contains(it)).unwrap_or('\n');
+        let mut lines = original.split(ending).map(|it| it.trim_end_matches('\r')).peekable();
+        let mut frame = Frame::new(original, legend);
+        while let Some(line) = lines.next() {
+            let content = frame.strip(line, lines.peek().unwrap_or(&""));
+            source.copy(content, entities);
+            source.text.push('\n');
         }
+        source.text.pop();
         source
     }
 
-    /// The line and column at which `part`, a slice of the cleaned text, started in the original.
-    pub fn place_of(&self, part: &str) -> (u32, u32) {
-        let before = self.text.get(..self.offset_of(part)).unwrap_or("");
-        let column = match self.cleaning {
-            Cleaning::None => before.chars().rev().take_while(|&glyph| glyph != '\n').count(),
-            _ => self.clean(before.len()).1,
-        };
-        (before.matches('\n').count() as u32 + 1, column as u32 + 1)
+    /// Writes the plain form of `rest`, a slice of the original.
+    fn copy(&mut self, mut rest: &str, entities: &[(&str, &str)]) {
+        loop {
+            let shift = (self.text.len(), address(rest) - address(self.original));
+            if self.shifts.last().is_some_and(|last| last.0 + shift.1 != last.1 + shift.0) {
+                self.shifts.push(shift);
+            }
+            let is_odd = |byte| !matches!(byte, b'\t' | b' '..=b'%' | b'\''..=b'~');
+            let (plain, odd) = rest.split_at(rest.bytes().position(is_odd).unwrap_or(rest.len()));
+            self.text.push_str(plain);
+            let Some(glyph) = odd.chars().next() else { return };
+            let (mut written, after) = odd.split_at(glyph.len_utf8());
+            let entity = entities.iter().find(|it| odd.starts_with(it.0));
+            // Beside a digit a fraction is a true one, not a room that was autocorrected.
+            let is_fraction = FRACTIONS.contains(&glyph)
+                && (self.text.ends_with(is_digit) || after.starts_with(is_digit));
+            match (entity, glyph) {
+                (Some((entity, plain)), _) => {
+                    self.text.push_str(plain);
+                    written = entity;
+                }
+                _ if is_fraction || self.legend.names(written) => self.text.push(glyph),
+                (_, '！' | '＃'..='［' | '］'..='～') => {
+                    self.text.push(char::from((u32::from(glyph) - 0xfee0) as u8));
+                }
+                _ => self.text.push_str(plain_form(glyph).unwrap_or(written)),
+            }
+            rest = &odd[written.len()..];
+        }
     }
 
-    /// An error placed where `at`, a slice of the cleaned text, starts.
-    pub fn refuse(&self, at: &str, cause: impl Into<Error>) -> Error {
-        let (line, column) = self.place_of(at);
-        cause.into().at(line, column)
+    fn offset_in_original(&self, address_in_text: usize) -> usize {
+        let offset = address_in_text.wrapping_sub(address(&self.text)).min(self.text.len());
+        let (here, there) = self.shifts[self.shifts.partition_point(|it| it.0 <= offset) - 1];
+        // Several characters may have come of one.
+        let mut before = (0..=(there + offset - here).min(self.original.len())).rev();
+        before.find(|&at| self.original.is_char_boundary(at)).unwrap_or(0)
+    }
+
+    /// `part` as it was before cleaning.
+    pub fn as_written(&self, part: &str) -> &'a str {
+        let [start, end] = [0, part.len()].map(|it| self.offset_in_original(address(part) + it));
+        self.original.get(start..end).unwrap_or("")
+    }
+
+    /// The line and the column in the original, from 1.
+    pub fn place(&self, address_in_text: usize) -> (u32, u32) {
+        let offset = address_in_text.wrapping_sub(address(&self.text)).min(self.text.len());
+        let above = self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count();
+        let before = &self.original[..self.offset_in_original(address_in_text)];
+        let line = before.rsplit(['\n', '\r', '\u{b}', '\u{85}', '\u{2028}']).next().unwrap_or("");
+        (above as u32 + 1, width(line) as u32 + 1)
+    }
+
+    pub fn locate(&self, Stuck { address, error }: Stuck) -> Error {
+        let (line, column) = self.place(address);
+        error.at(line, column)
     }
 
     /// The cleaned text from the start of `first` to the end of `last`.
     pub fn between(&self, first: &str, last: &str) -> &str {
-        &self.text[self.offset_of(first)..self.offset_of(last) + last.len()]
+        let [start, end] = [first, last].map(|it| address(it).wrapping_sub(address(&self.text)));
+        self.text.get(start..end.saturating_add(last.len())).unwrap_or("")
     }
 
-    pub fn offset_of(&self, part: &str) -> usize {
-        part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr())
+    /// The cleaned text that follows `part`.
+    pub fn after(&self, part: &str) -> &str {
+        self.between(&part[part.len()..], &self.text)
     }
-
-    /// Cleans until the byte at `limit` is written, and counts the characters before its origin.
-    fn clean(&self, limit: usize) -> (String, usize) {
-        let mut text = String::with_capacity(self.original.len());
-        let mut quoting = Quoting::new(self.original, self.options.names(">"));
-        let mut remaining = self.original;
-        loop {
-            let (line, following) = first_line(remaining);
-            let mut rest = quoting.strip(line, following.map_or("", |text| first_line(text).0));
-            if self.cleaning == Cleaning::Uncommented {
-                rest = rest.trim_start_matches(any_of(" \t/*#!;%")).trim_start_matches("-- ");
-            }
-            if self.cleaning == Cleaning::AsTyped
-                && text.len() + rest.len() <= limit
-                && is_plain(rest)
-            {
-                text.push_str(std::mem::take(&mut rest));
-            }
-            while let Some(glyph) = rest.chars().next() {
-                let used = self.fold(glyph, rest, &mut text);
-                if text.len() > limit {
-                    break;
-                }
-                rest = &rest[used..];
-            }
-            match following {
-                Some(following) if text.len() < limit => remaining = following,
-                _ => return (text, line.chars().count() - rest.chars().count()),
-            }
-            text.push('\n');
-        }
-    }
-
-    /// Writes the plain form of what `rest` starts with, and returns how many bytes that was.
-    fn fold(&self, glyph: char, rest: &str, text: &mut String) -> usize {
-        let (written, after) = rest.split_at(glyph.len_utf8());
-        if glyph == '&'
-            && !self.options.names(";")
-            && let Some((entity, plain)) = ENTITIES.iter().find(|it| rest.starts_with(it.0))
-        {
-            text.push_str(plain);
-            return entity.len();
-        }
-        if self.cleaning == Cleaning::Uncommented
-            && let Some(mark) = ["`", "/*", "\"\"\"", "'''"].iter().find(|&it| rest.starts_with(it))
-        {
-            return mark.len();
-        }
-        // Beside a digit a fraction is a true one, not a room that was autocorrected.
-        let is_fraction = || {
-            FRACTIONS.contains(&glyph) && (text.ends_with(is_digit) || after.starts_with(is_digit))
-        };
-        match (plain_form(glyph), glyph) {
-            _ if matches!(glyph, ' '..='~') || self.options.names(written) || is_fraction() => {
-                text.push(glyph)
-            }
-            (_, '！'..='～') => text.push(char::from((u32::from(glyph) - 0xfee0) as u8)),
-            (plain, _) => text.push_str(plain.unwrap_or(written)),
-        }
-        written.len()
-    }
-}
-
-fn is_plain(line: &str) -> bool {
-    line.as_bytes().iter().all(|byte| matches!(byte, b'\t' | b' '..=b'%' | b'\''..=b'~'))
 }
 
 /// What was typed before autocorrection, or nothing for an invisible character.
 fn plain_form(glyph: char) -> Option<&'static str> {
     Some(match glyph {
-        '‘' | '’' | '‚' | '′' | '´' => "'",
-        '“' | '”' | '„' | '″' | '«' | '»' => "\"",
+        '\r' | '\u{b}' => "\n",
         '…' => "...",
         '‥' => "..",
         '‐'..='—' | '−' => "-",
@@ -156,68 +152,70 @@ fn plain_form(glyph: char) -> Option<&'static str> {
         '⅓' => "1/3",
         '⅔' => "2/3",
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => " ",
-        '\0' | '\u{1a}' | '\u{ad}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => "",
+        '\0' | '\u{c}' | '\u{1a}' | '\u{ad}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => "",
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => "",
         _ => return None,
     })
 }
 
-/// The first line, and what follows its ending if it has one.
-fn first_line(text: &str) -> (&str, Option<&str>) {
-    let mut rest = text.as_bytes();
-    let ending = loop {
-        match rest {
-            [] => return (text, None),
-            [b'\r', b'\r', b'\n', ..] | [0xe2, 0x80, 0xa8 | 0xa9, ..] => break 3,
-            [b'\r', b'\n', ..] | [0xc2, 0x85, ..] => break 2,
-            [b'\n'..=b'\r', ..] => break 1,
-            [_, tail @ ..] => rest = tail,
-        }
-    };
-    let (line, rest) = text.split_at(text.len() - rest.len());
-    (line, Some(&rest[ending..]))
-}
-
-/// Removes mail's `> ` and Python's `>>> ` and `... ` prompts.
-struct Quoting<'a> {
-    disabled: bool,
-    /// No space follows the marks, so one that does is floor.
-    tight: bool,
-    at_prompt: bool,
+/// Removes mail's `> `, Python's prompts, code fences, and a comment around the whole text.
+struct Frame<'a> {
+    legend: &'a Legend<'a>,
+    is_comment: bool,
+    /// No space follows the `>` marks, so one that does is floor.
+    is_tight: bool,
     previous: &'a str,
+    at_prompt: bool,
 }
 
-fn is_quoted(line: &str) -> bool {
-    line.trim_start_matches(SPACE).starts_with('>')
-}
-
-impl<'a> Quoting<'a> {
-    fn new(text: &str, disabled: bool) -> Self {
-        let lines = successors(Some(first_line(text)), |line| line.1.map(first_line));
-        let mut unquoted = lines.filter_map(|line| line.0.strip_prefix('>'));
-        let tight = unquoted.any(|rest| rest.trim_start_matches('>').starts_with(['#', '$', '@']));
-        Self { disabled, tight, at_prompt: false, previous: "" }
+impl<'a> Frame<'a> {
+    fn new(text: &'a str, legend: &'a Legend) -> Self {
+        let body = text.trim_ascii().strip_prefix("/*").and_then(|it| it.strip_suffix("*/"));
+        let is_comment = body.is_some_and(|it| !it.contains("*/")) && !legend.names("/");
+        let is_tight = text.contains('>') && [">#", ">$", ">@"].iter().any(|it| text.contains(it));
+        Self { legend, is_comment, is_tight, previous: "", at_prompt: false }
     }
 
     fn strip(&mut self, line: &'a str, next: &'a str) -> &'a str {
         let neighbours = [std::mem::replace(&mut self.previous, line), next];
-        if let Some(rest) = line.strip_prefix("... ").filter(|_| self.at_prompt) {
-            return rest;
-        }
-        self.at_prompt = line.starts_with(">>> ");
-        // One row among others of its length starts with another game's stairs.
-        let is_row = || {
-            neighbours.iter().all(|other| !is_quoted(other))
-                && neighbours.iter().any(|other| other.len() == line.len())
-        };
-        if self.disabled || !is_quoted(line) || is_row() {
+        let opening = line.bytes().find(|byte| !byte.is_ascii_whitespace());
+        let is_marked =
+            matches!(opening, Some(b'>' | b'`' | b'~' | b'<')) || line.ends_with(['`', '>']);
+        if !(is_marked || self.is_comment || self.at_prompt) {
             return line;
         }
-        let mut rest = line.trim_start_matches(SPACE);
-        while let Some(inner) = rest.strip_prefix('>').or_else(|| rest.strip_prefix(" >")) {
-            rest = inner;
+        let is_as_wide = || neighbours.iter().any(|other| width(other) == width(line));
+        let is_quoted = |line: &str| line.trim_start_matches(SPACE).starts_with('>');
+        let continued = line.strip_prefix("... ").filter(|_| self.at_prompt);
+        self.at_prompt = continued.is_some() || line.starts_with(">>> ");
+        let mut rest = continued.unwrap_or(line);
+        // One row among others of its width starts with another game's stairs.
+        if is_quoted(line)
+            && !self.legend.names(">")
+            && (neighbours.into_iter().any(is_quoted) || !is_as_wide())
+        {
+            rest = line.trim_start_matches(SPACE);
+            while let Some(inner) = rest.strip_prefix('>').or_else(|| rest.strip_prefix(" >")) {
+                rest = inner;
+            }
+            rest = rest.strip_prefix([' ', '\u{a0}']).filter(|_| !self.is_tight).unwrap_or(rest);
         }
-        let space = rest.strip_prefix(' ').or_else(|| rest.strip_prefix("\u{a0}"));
-        space.filter(|_| !self.tight).unwrap_or(rest)
+        if self.is_comment {
+            rest = rest.trim_end().strip_suffix("*/").map_or(rest, str::trim_end);
+            let marks = ["/** ", "/* ", "/**", "/*", "* "].into_iter();
+            let content = rest.trim_start();
+            let bare = marks.filter_map(|mark| content.strip_prefix(mark)).next();
+            rest = bare.or(content.strip_prefix('*').filter(|it| it.is_empty())).unwrap_or(rest);
+        }
+        let content = rest.trim_matches(SPACE);
+        let opened = ["```", "~~~", "<pre>"].iter().find_map(|fence| content.strip_prefix(fence));
+        match opened {
+            Some(_) if self.legend.names(&content[..1]) && is_as_wide() => rest,
+            Some(language) if language.chars().all(|it| it.is_ascii_alphabetic()) => &rest[..0],
+            Some(_) if content.starts_with('~') => rest,
+            _ if self.legend.names("`") => rest,
+            // Chat lets a fence share its line with a row.
+            _ => opened.unwrap_or(rest).trim_end_matches("```").trim_end_matches("</pre>"),
+        }
     }
 }
