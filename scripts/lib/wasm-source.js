@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateAsync } from "@gfx/zopfli";
+import { compress } from "lzma1";
 import { root } from "./shell.js";
 
 const QUERY = "?source";
@@ -20,10 +20,10 @@ const FORMS = {
   /** Quick to start. */
   inline: (file) => `${BASE64} export default () => ${decoded(readFileSync(file))};`,
   /** Small to send: gzip cannot find repeats in base64, but it can undo its padding.
-   * Zopfli writes ordinary deflate, a twentieth smaller than zlib does. */
-  deflated: async (file) =>
-    `${BASE64} import { inflateSync } from "fflate";
-    export default () => inflateSync(${decoded(await deflateAsync(readFileSync(file), { numiterations: 3 }))});`,
+   * LZMA is a seventh smaller than the best deflate. */
+  packed: (file) =>
+    `${BASE64} import { decompress } from "lzma1";
+    export default () => decompress(${decoded(compress(readFileSync(file), 7))});`,
 };
 
 /** @param {string} file @param {boolean} isFetched */
