@@ -74,7 +74,9 @@ async function buildScript(dev) {
   // Three modules would each bring their own copy of the rules and of Rust's library.
   const whole = { find: /(?<=\/wasm\/)(board|solver|reader)/, replacement: "whole" };
   const file = script("www/script.ts", "iife", "goldtrail.js", dev);
-  await build(configure(dev ? "inline" : "packed", { resolve: { alias: dev ? [] : [whole] }, build: file }));
+  await build(
+    configure(dev ? "inline" : "packed", { resolve: { alias: dev ? [] : [whole] }, build: file }),
+  );
 }
 
 /** dist/light/: the element, and the files that it fetches. @param {boolean} dev */

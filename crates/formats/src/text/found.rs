@@ -151,16 +151,16 @@ pub(super) fn leading_setting(line: &str) -> Option<(Setting<'_>, &str)> {
         let name = &text[..text.len() - rest.len()];
         let (link, value) = split_while(rest, any_of(" \t,;:=|\"'*()"));
         // A spreadsheet quotes a number that has commas.
-        let number = value.split_once('"').filter(|_| link.ends_with(",\""));
-        let number = number.or(Some(split_number(value))).filter(|_| starts_number(value));
-        let words = Some(split_while(value, |glyph| !"\t,;:=|\"'*()".contains(glyph)));
+        let number = link.ends_with(",\"").then(|| value.split_once('"')).flatten();
+        let number = starts_number(value).then(|| number.unwrap_or(split_number(value)));
+        let words = || Some(split_while(value, |glyph| !any_of("\t,;:=|\"'*()")(glyph)));
         let (role, split) = match Key::of(name) {
             Some(Key::Hp) => (Role::Hp, number),
             Some(Key::Answer | Key::Gold) if name.len() > 1 => (Role::Answer, number),
             Some(Key::Stop) if !is_one_of(value.get(..4).unwrap_or(""), "rule") => {
-                (Role::Stop, words)
+                (Role::Stop, words())
             }
-            Some(Key::Kind) => (Role::Kind, words),
+            Some(Key::Kind) => (Role::Kind, words()),
             _ => continue,
         };
         if let Some((value, rest)) = split.filter(|it| !it.0.is_empty()) {

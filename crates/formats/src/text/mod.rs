@@ -108,11 +108,11 @@ pub fn map_characters(text: &str, options: &ParseOptions) -> Result<Vec<MapChara
 
 fn read(text: &str, options: &ParseOptions, characters: &mut Vec<MapCharacter>) -> Result<Parsed> {
     check_length(text.len())?;
+    plain::check_size(text)?;
     // Padding at the very end is harmless.
     if text.trim_end_matches('\0').contains('\0') {
         return Err(Unreadable::NotText.into());
     }
-    plain::check_size(text)?;
     let legend = Legend::new(&options.legend)?;
     let source = Source::new(text, &legend);
     decide::decide(&source, options, characters).map_err(|stuck| source.locate(stuck))

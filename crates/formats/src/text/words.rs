@@ -37,7 +37,7 @@ pub(super) fn is_long(token: &str) -> bool {
 }
 
 pub(super) fn is_null(name: &str) -> bool {
-    is_one_of(name, "null none nil undefined undef nullptr")
+    name.len() > 2 && is_one_of(name, "null none nil undefined undef nullptr")
 }
 
 pub(super) fn is_no_room(text: &str) -> bool {

@@ -5,10 +5,14 @@ use goldtrail_core::keys::Key;
 use super::profile::{Profile, SEPARATORS, ruler_length};
 use crate::text::caption;
 use crate::text::found::{Role, Setting, dead_end_mention, leading_setting};
+use crate::text::grid::MAX_SIDE;
 use crate::text::legend::Legend;
 use crate::text::syntax::rows::{delimiter, split};
 use crate::text::words::{SPACE, any_of, is_digit, is_letter, is_long, is_no_room};
 use crate::text::words::{split_number, split_while, starts_number, width};
+
+/// Room for labels and headings around the largest grid.
+pub(super) const MARGIN: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sort {
@@ -45,7 +49,9 @@ impl Cells {
         let (cells, has_digit) = (split(legend, line, delimiter), line.contains(is_digit));
         let mut counts = Self { delimiter, all: cells.len(), ..Self::default() };
         for (at, &cell) in cells.iter().enumerate().filter(|it| !it.1.is_empty()) {
-            let (is_named, profile) = (legend.names(cell), Profile::of(legend, cell));
+            let is_named = legend.names(cell);
+            let profile =
+                if cell.len() > 1 { Profile::of(legend, cell) } else { Profile::default() };
             let is_amount =
                 starts_number(cell) && !cell.contains(any_of("#$@)")) && !cell.contains("..");
             let is_date = has_hp && cell.contains(is_digit) && cell.contains('-');
@@ -119,6 +125,10 @@ impl<'a> Line<'a> {
 
     pub fn is_row(&self) -> bool {
         matches!(self.sort, Sort::Drawn | Sort::Table)
+    }
+
+    pub fn is_too_wide(&self) -> bool {
+        self.is_row() && self.cells.filled > MAX_SIDE + MARGIN
     }
 
     /// A bare bar is another game's wall.

@@ -18,7 +18,7 @@ use crate::text::source::{Outcome, Source, stuck};
 use crate::text::unreadable::Unreadable;
 use crate::text::words::{SPACE, any_of, width};
 use crate::text::{Meaning, caption};
-use line::{Line, Sort};
+use line::{Line, MARGIN, Sort};
 
 const MAX_LINES: usize = 1 << 18;
 
@@ -92,7 +92,7 @@ fn classify<'a>(
             line.sort = Sort::Setting;
         }
         run = if line.is_row() { run + 1 } else { 0 };
-        if run > MAX_SIDE + 8 {
+        if run > MAX_SIDE + MARGIN || line.is_too_wide() {
             return Err(stuck(text, Unreadable::MapTooLarge));
         } else if lines.len() == MAX_LINES {
             return Err(stuck(text, Unreadable::TooManyLines { limit: MAX_LINES }));

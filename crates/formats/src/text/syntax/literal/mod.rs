@@ -59,7 +59,7 @@ pub(super) fn find<'a>(
 ) -> Outcome<Vec<Found<'a>>> {
     let (atoms, mut scope) = (Atoms::new(source, text, uncomments), Scope::default());
     let mut search = Search { atoms, inner, variables: Variables::default() };
-    if text.contains(['[', '{', '(', '"', '\'', '`', '“', '‘']) {
+    if "[{(\"'`“‘".chars().any(|opening| text.contains(opening)) {
         search.search(atoms, &mut scope)?;
     }
     search.variables.settle(&mut scope.found);
@@ -187,7 +187,10 @@ impl<'a> Search<'a> {
             } else if !atom.is_group() {
                 let setting = self.setting(item, index, follows_grid, scope.holds_grid);
                 scope.settings.extend(setting);
-            } else if index >= item.start && !(is_definition && atom.opens("(")) {
+            } else if index >= item.start
+                && !atom.text.is_empty()
+                && !(is_definition && atom.opens("("))
+            {
                 let inner = self.group(item, index, all.len() == 1, scope)?;
                 let outside = |it| settings::outside(it, inner.callee, follows_grid);
                 scope.settings.extend(inner.settings.iter().copied().filter_map(outside));

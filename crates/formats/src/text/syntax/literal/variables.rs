@@ -59,8 +59,9 @@ impl<'a> Variables<'a> {
     /// that none of them takes.
     pub fn settle(&self, found: &mut Vec<Found<'a>>) {
         let hp = |it: &Found| Some(address(it.nearest(&[Role::Hp, Role::Number]).first()?.value));
-        let calls = found.iter().filter(|it| address(it.grid) != address(it.at));
-        let calls: BTreeMap<_, _> = calls.map(|it| (address(it.grid), hp(it))).collect();
+        let mut calls = BTreeMap::new();
+        let is_call = |it: &&Found| address(it.grid) != address(it.at);
+        calls.extend(found.iter().filter(is_call).map(|it| (address(it.grid), hp(it))));
         found.retain(|it| match (calls.get(&address(it.at)), hp(it)) {
             (Some(&Some(taken)), Some(own)) => own != taken && !self.passed.contains(&own),
             (call, _) => call.is_none(),
