@@ -61,6 +61,14 @@ impl<'a> Candidate<'a> {
         &self.attempts[0].reading.found
     }
 
+    fn is_read(&self) -> bool {
+        self.attempts[0].outcome.is_ok()
+    }
+
+    fn needs(&self, code: ErrorCode) -> bool {
+        self.attempts[0].outcome.as_ref().is_err_and(|it| it.error.code == code)
+    }
+
     fn is_sound(&self) -> bool {
         self.attempts[0].outcome.as_ref().err().is_none_or(|it| is_question(it.error.code))
     }
@@ -77,41 +85,55 @@ fn is_own_text(source: &Source, puzzle: &Puzzle) -> bool {
     source.text.split_once(&text).is_some_and(|it| it.1.is_empty() || it.1.starts_with('\n'))
 }
 
+/// The likeliest of the grids that a syntax has `found`.
+fn likeliest<'a>(
+    source: &'a Source<'a>,
+    options: &'a ParseOptions,
+    found: &[Found<'a>],
+) -> Outcome<Vec<Candidate<'a>>> {
+    let all = || found.iter().flat_map(|whole| [whole].into_iter().chain(&whole.parts));
+    if let Some(excess) = all().nth(MAX_PUZZLES) {
+        return Err(stuck(excess.at, Unreadable::TooManyPuzzles { limit: MAX_PUZZLES }));
+    }
+    let all: Vec<_> = all().map(|it| Candidate::new(source, options, it)).collect();
+    let most = all.iter().map(|it| it.likeness).fold(Likeness::Faint, Likeness::max);
+    let (mut best, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| it.likeness == most);
+    best.dedup_by(|a, b| a.is_read() && a.puzzles().eq(b.puzzles()));
+    for attempt in best.iter_mut().take(1).flat_map(|it| &mut it.attempts) {
+        others.iter().take(2).for_each(|it| attempt.reading.ignore(it.found().at));
+    }
+    Ok(best)
+}
+
 /// The likeliest grids of the syntax that has the likeliest.
 fn candidates<'a>(
     source: &'a Source<'a>,
     options: &'a ParseOptions,
     text: &'a str,
 ) -> Outcome<Vec<Candidate<'a>>> {
+    let likeness = |all: &[Candidate]| all.first().map_or(Likeness::None, |it| it.likeness);
     let mut best: Vec<Candidate> = Vec::new();
     for find in syntax::ALL {
-        let least = best.first().map_or(Likeness::None, |it| it.likeness);
-        if least == Likeness::Sure {
+        let mut found = find(source, text)?;
+        // An earlier syntax has made sense of these, such as a list's rows that look like lines.
+        let overlaps = |it: &Found, other: &Candidate| {
+            let [a, b] = [it.at, other.found().at].map(|it| it.as_bytes().as_ptr_range());
+            a.start < b.end && b.start < a.end && other.likeness > Likeness::Faint
+        };
+        found.retain(|it| !best.iter().any(|other| overlaps(it, other)));
+        let new = likeliest(source, options, &found)?;
+        best = if likeness(&new) > likeness(&best) { new } else { best };
+        if likeness(&best) == Likeness::Sure {
             break;
         }
-        let mut found = find(source, text)?;
-        // Another syntax has made sense of these already, such as a list's rows that look like lines.
-        let is_inside = |it: &Found, other: &Candidate| {
-            let [a, b] = [it.at, other.found().at].map(|it| it.as_bytes().as_ptr_range());
-            a.start < b.end && b.start < a.end
-        };
-        found.retain(|it| {
-            least < Likeness::Numbers || !best.iter().any(|other| is_inside(it, other))
-        });
-        if let Some(excess) = found.iter().flat_map(|it| &it.parts).chain(&found).nth(MAX_PUZZLES) {
-            return Err(stuck(excess.at, Unreadable::TooManyPuzzles { limit: MAX_PUZZLES }));
-        }
-        let all = found.iter().flat_map(|whole| [whole].into_iter().chain(&whole.parts));
-        let all: Vec<_> = all.map(|it| Candidate::new(source, options, it)).collect();
-        let most = all.iter().map(|it| it.likeness).max().unwrap_or(least);
-        if most > least {
-            let passed_over: Vec<_>;
-            (best, passed_over) = all.into_iter().partition(|it| it.likeness == most);
-            best.dedup_by(|a, b| a.puzzles().all(|it| it.is_some()) && a.puzzles().eq(b.puzzles()));
-            for other in passed_over.iter().take(2) {
-                best[0].attempts.iter_mut().for_each(|it| it.reading.ignore(other.found().at));
-            }
-        }
+    }
+    if likeness(&best) < Likeness::Sure
+        || best.iter().all(|it| it.needs(ErrorCode::UnknownCharacter))
+    {
+        let new = likeliest(source, options, &syntax::COMMENTED(source, text)?)?;
+        let is_better = likeness(&new) > likeness(&best)
+            || (likeness(&new) == Likeness::Sure && new[0].is_read());
+        best = if is_better { new } else { best };
     }
     Ok(best)
 }

@@ -51,14 +51,13 @@ pub(super) fn likeness(reading: &Reading) -> Likeness {
         |it: &Token| starts_number(&it.text) || it.fields.is_some() || is_null(&it.text);
     // Names repeat in a map, as they hardly do in a list of anything else.
     let is_patterned = grid.tokens.len() < cells || grid.count(&|it| is_long(&it.text)) == 0;
-    let is_passed = !found.nearest(&[Role::Number]).is_empty();
     if found.is_declared || grid.count(&is_room) > 0 {
         Likeness::Sure
     } else if grid.count(&is_amount) > 0
         && 2 * grid.count(&|it| is_amount(it) || it.text == "x") > cells
     {
         match reading.has_hp() {
-            _ if is_passed || (is_tall && terrain == cells) => Likeness::Sure,
+            _ if is_tall && terrain == cells => Likeness::Sure,
             true => Likeness::Likely,
             false => Likeness::Numbers,
         }

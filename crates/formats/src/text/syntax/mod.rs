@@ -11,17 +11,19 @@ use super::source::{Outcome, Source, stuck};
 use crate::text::unreadable::{TiledKind, Unreadable};
 
 /// Finds each grid that a part of the source could hold, in the order of the text.
-type Syntax = for<'a> fn(&'a Source<'a>, &'a str) -> Outcome<Vec<Found<'a>>>;
+pub(super) type Syntax = for<'a> fn(&'a Source<'a>, &'a str) -> Outcome<Vec<Found<'a>>>;
 
 /// Of two that find equally likely grids, the earlier wins.
-pub(super) const ALL: [Syntax; 6] = [
+pub(super) const ALL: [Syntax; 5] = [
     refuse_foreign,
     tiled::find,
     moving_ai::find,
     |source, text| literal::find(source, text, false, lines::find),
-    |source, text| literal::find(source, text, true, lines::find),
     lines::find,
 ];
+
+/// Code that is commented out counts only where nothing else in the text reads as a puzzle.
+pub(super) const COMMENTED: Syntax = |source, text| literal::find(source, text, true, lines::find);
 
 /// Each has a character that is not on our maps, so no row of monsters spells one.
 const SIGNATURES: [(&str, Unreadable); 8] = [

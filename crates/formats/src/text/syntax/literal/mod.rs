@@ -113,6 +113,12 @@ impl<'a> Search<'a> {
                     _ => {}
                 }
             }
+            // A grid that is passed along with a number is a puzzle's, whatever it holds.
+            let has_number = scope.settings.iter().any(|it| it.role == Role::Number);
+            scope
+                .found
+                .iter_mut()
+                .for_each(|it| it.is_declared |= has_number && scope.group.is_group());
             share(&mut scope.found, &take(&mut scope.settings));
         }
         Ok(())
