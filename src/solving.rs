@@ -43,14 +43,14 @@ impl Solver {
         self.0.advance(work)
     }
 
-    /// The best path so far, if one meets `through` and `avoid`. Otherwise the error is
+    /// The best path so far, if one meets `prefix`, `through` and `avoid`. Otherwise the error is
     /// [`Impossible`](crate::ErrorCode::Impossible) once the search is over, and
     /// [`Unproven`](crate::ErrorCode::Unproven) until then.
     pub fn outcome(&self) -> Result<Solution> {
         self.0.outcome()
     }
 
-    /// The best path so far. It is empty while none meets `through` and `avoid`.
+    /// The best path so far. It is empty while none meets `prefix`, `through` and `avoid`.
     pub fn solution(&self) -> Solution {
         self.0.solution()
     }
@@ -114,7 +114,7 @@ pub fn generate(options: &GenerateOptions) -> Result<Puzzle> {
     goldtrail_solve::generate::generate(options).map(Puzzle::wrap)
 }
 
-/// Version 1's puzzle of the day, where `day` counts UTC days from 1 January 1970.
+/// The puzzle of the day, where `day` counts UTC days from 1 January 1970.
 ///
 /// ```
 /// use goldtrail::{Difficulty, Kind, daily};
@@ -130,10 +130,10 @@ pub fn generate(options: &GenerateOptions) -> Result<Puzzle> {
 /// ```
 /// use goldtrail::{Difficulty, GenerateOptions, GeneratorVersion, Kind, generate};
 ///
-/// let request = GenerateOptions::daily(Kind::Rogue, Difficulty::Hard, 20_819, GeneratorVersion::V2);
+/// let request = GenerateOptions::daily(Kind::Rogue, Difficulty::Hard, 20_819, GeneratorVersion::V1);
 /// assert_eq!(generate(&request)?.kind(), Kind::Rogue);
 /// # Ok::<(), goldtrail::Error>(())
 /// ```
 pub fn daily(kind: Kind, difficulty: Difficulty, day: u32) -> Result<Puzzle> {
-    generate(&GenerateOptions::daily(kind, difficulty, day, GeneratorVersion::V1))
+    generate(&GenerateOptions::daily(kind, difficulty, day, GeneratorVersion::default()))
 }

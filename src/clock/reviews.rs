@@ -17,7 +17,8 @@ fn run_through(last: ReviewStage, puzzle: &Puzzle, options: &ReviewOptions) -> R
 }
 
 /// Proven best paths with different hauls, and whether there are proven to be no others. Fails with
-/// [`Unproven`](crate::ErrorCode::Unproven) if time runs out before the optimum is proven.
+/// [`Unproven`](crate::ErrorCode::Unproven) if time runs out before the optimum is proven, and with
+/// [`Limit`](crate::ErrorCode::Limit) if a best path alone has over 2,097,152 cells.
 ///
 /// ```
 /// use goldtrail::{Dungeon, ReviewOptions, Room, Stop, alternatives};

@@ -27,6 +27,14 @@ for (const search of [async (...request) => solve(...request), solveAsync]) {
     assert.deepEqual((await search(twins, { avoid: [[0, 0]] })).path, [[0, 2]]);
   });
 
+  test(`${name} refuses a prefix that leads to no dead end`, async () => {
+    const puzzle = { ...twins, grid: [[{ g: 1 }, { g: 1 }, { m: 9 }]], stop: "dead-end" };
+    const onProgress = () => assert.fail("there is no path to report");
+    const stranded = search(puzzle, { prefix: [[0, 0]], onProgress });
+    await assert.rejects(stranded, { code: "impossible", reason: "no-dead-end" });
+    assert.equal((await search(puzzle, { prefix: [[0, 1]] })).gold, 2);
+  });
+
   test(`${name} says impossible only with a proof`, async () => {
     const ends = [0, 2].map((col) => [0, col]);
     await assert.rejects(search(twins, { through: ends }), { code: "impossible" });
@@ -91,4 +99,17 @@ test("a review reports greedy play and the idle monsters, and passes on a listen
   const idleMonsters = [[0, 13]];
   assert.deepEqual(figures, { gold: 3, best: 14, greedy: 18, idleMonsters, unjudgedMonsters: 0 });
   await assert.rejects(reviewAsync(puzzle, { onProgress: () => assert.fail("mine") }), /mine/);
+});
+
+test("the paths of a review stop at the limit on their cells, and a longer path is refused", async () => {
+  const solid = (side) => ({
+    kind: "rogue",
+    map: Array.from({ length: side }, (_, row) => (row ? "" : "@").padEnd(side, "$")),
+  });
+  const patient = { timeLimitMs: Infinity };
+  const { paths, complete } = alternatives(solid(1024), patient);
+  assert.deepEqual([paths.map(({ length }) => length), complete], [[2 ** 20, 2 ** 20], false]);
+  const refusal = { code: "limit", values: { cells: 2 ** 22, limit: 2 ** 21 } };
+  assert.throws(() => alternatives(solid(2048), patient), refusal);
+  await assert.rejects(reviewAsync(solid(2048), patient), refusal);
 });

@@ -23,7 +23,7 @@ fn frozen_requests_give_the_same_puzzles() {
         let version =
             if sample["version"] == 2 { GeneratorVersion::V2 } else { GeneratorVersion::V1 };
         let puzzle = match number("day") {
-            Some(day) if version == GeneratorVersion::V1 => daily(kind, difficulty, day),
+            Some(day) if version == GeneratorVersion::V2 => daily(kind, difficulty, day),
             Some(day) => generate(&GenerateOptions::daily(kind, difficulty, day, version)),
             None => {
                 let mut options = GenerateOptions::new(kind, sample["seed"].as_str().unwrap());
@@ -38,7 +38,7 @@ fn frozen_requests_give_the_same_puzzles() {
 }
 
 #[test]
-fn every_shape_has_gold_to_win_and_no_coin_out_of_reach() {
+fn in_version_1_every_shape_has_gold_to_win_and_no_coin_out_of_reach() {
     let dungeons = [(3, 3), (3, 12), (12, 3), (5, 4)].map(|size| (Kind::Dungeon, size));
     let maps = [(3, 3), (3, 48), (48, 4), (9, 10), (10, 10), (11, 48), (20, 20)]
         .map(|size| (Kind::Rogue, size));
@@ -46,6 +46,7 @@ fn every_shape_has_gold_to_win_and_no_coin_out_of_reach() {
         for (seed, (_, difficulty)) in DIFFICULTIES.into_iter().cycle().take(6).enumerate() {
             let mut options = GenerateOptions::new(kind, seed.to_string());
             (options.rows, options.cols, options.difficulty) = (rows, cols, difficulty);
+            options.version = GeneratorVersion::V1;
             let puzzle = generate(&options).unwrap();
             let gold = crate::common::prove(&puzzle, &SolveOptions::default()).gold;
             assert!(gold >= 2, "{options:?}");
@@ -118,11 +119,11 @@ fn version_2_dailies_keep_their_promises_differ_and_get_harder() {
 }
 
 #[test]
-fn version_2_keeps_its_promises_at_its_least_sizes_and_refuses_less() {
+fn the_default_version_keeps_its_promises_at_its_least_sizes_and_refuses_less() {
     for (kind, least, long) in [(Kind::Dungeon, 4, 12), (Kind::Rogue, 7, 48)] {
         for (_, difficulty) in DIFFICULTIES {
             let mut options = GenerateOptions::new(kind, "edge");
-            (options.difficulty, options.version) = (difficulty, GeneratorVersion::V2);
+            options.difficulty = difficulty;
             for size in [(least, least), (least, long), (long, least)] {
                 (options.rows, options.cols) = size;
                 assert_designed(&options, &generate(&options).unwrap());

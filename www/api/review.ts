@@ -2,14 +2,19 @@
 
 import { solverPart } from "../base/parts.ts";
 import { wrongValue } from "../base/refusals.ts";
+import type { PackedAlternatives, PackedReview } from "../wasm/solver.js";
 import { freeQuietly, WORK_BETWEEN_CLOCK_READS } from "../worker/driver.ts";
 import { runErrand } from "../worker/errand.ts";
 import { readOnProgress, readOptions, readSeed, readSignal, readTimeLimit } from "./arguments.ts";
+import { unpackPath } from "./path.ts";
 import { pack } from "./snapshot.ts";
 import type { Cell, Puzzle } from "./types.ts";
 
 export interface AlternativesOptions {
-  /** The most paths to list: 10 by default. 1 is enough to learn whether the best haul is unique. */
+  /**
+   * The most paths to list: 10 by default. 1 is enough to learn whether the best haul is unique.
+   * Fewer are listed if they would have over 2,097,152 cells in all.
+   */
   limit?: number;
   /** When to settle for what is proven so far: 10,000 by default. */
   timeLimitMs?: number;
@@ -70,6 +75,25 @@ function prepare(puzzle: unknown, options: { [Key in keyof AlternativesOptions]:
   };
 }
 
+function unpackAlternatives({ paths, complete }: PackedAlternatives): Alternatives {
+  return { paths: paths.map(unpackPath), complete };
+}
+
+function unpackReview({ alternatives, shared, rest }: PackedReview): Review {
+  return { ...rest, alternatives: unpackAlternatives(alternatives), shared: unpackPath(shared) };
+}
+
+/** `reviewAsync`, for a caller that has a snapshot and sound options. */
+export async function reviewSnapshot(
+  question: ReturnType<typeof prepare>,
+  { signal, onProgress }: Pick<ReviewOptions, "signal" | "onProgress">,
+): Promise<Review> {
+  const report = onProgress && ((found: PackedReview) => onProgress(unpackReview(found)));
+  return unpackReview(
+    await runErrand({ type: "review", ...question }, { signal, onProgress: report }),
+  );
+}
+
 /** Proven best paths with different hauls. It blocks, and throws `"unproven"` if the optimum is. */
 export function alternatives(puzzle: Puzzle, options?: AlternativesOptions): Alternatives {
   const started = performance.now();
@@ -81,7 +105,7 @@ export function alternatives(puzzle: Puzzle, options?: AlternativesOptions): Alt
         reviewer.advance(WORK_BETWEEN_CLOCK_READS) < STAGES_FOR_HAULS &&
         performance.now() - started < timeLimitMs
       );
-      return reviewer.alternatives();
+      return unpackAlternatives(reviewer.alternatives());
     } finally {
       freeQuietly(reviewer);
     }
@@ -94,5 +118,5 @@ export async function reviewAsync(puzzle: Puzzle, options?: ReviewOptions): Prom
   const signal = readSignal(known.signal);
   const onProgress = readOnProgress<Review>(known.onProgress);
   if (signal?.aborted) throw signal.reason;
-  return runErrand({ type: "review", ...prepare(puzzle, known) }, { signal, onProgress });
+  return reviewSnapshot(prepare(puzzle, known), { signal, onProgress });
 }

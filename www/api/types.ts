@@ -45,7 +45,10 @@ export interface SolveOptions {
   timeLimitMs?: number;
   /** Equal seeds and equal work give equal paths. */
   seed?: number | string;
-  /** A legal path that the solution must begin with. The bound is then relative to it. */
+  /**
+   * A legal path that the solution must begin with. The bound is then relative to it. If it must
+   * lead to a dead end and cannot, the error's code is `"impossible"`.
+   */
   prefix?: readonly Readonly<Cell>[];
   /**
    * Cells that the path must visit, in any order. With no such path, the error's code is

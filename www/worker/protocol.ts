@@ -1,6 +1,6 @@
 // The messages between the pool and a host, which runs in a worker or on the page.
 
-import type { generate, News, Review, RustError } from "../wasm/solver.js";
+import type { generate, News, PackedReview, RustError } from "../wasm/solver.js";
 
 /** A solution whose path is still row, col pairs. */
 export interface Packed {
@@ -31,7 +31,7 @@ export type Errand = { timeLimitMs: number } & (
 );
 
 export interface Answers {
-  review: Review;
+  review: PackedReview;
   record: News;
   generate: Uint8Array;
 }

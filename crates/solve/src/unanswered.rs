@@ -22,6 +22,8 @@ pub(crate) enum Unanswered {
     OutOfReach { cell: Cell },
     #[error("No path meets all of prefix, through and avoid.")]
     NoSuchPath,
+    #[error("No dead end can be reached from the prefix, so no path begins with it.")]
+    NoDeadEnd,
     #[error(
         "No path that meets all of prefix, through and avoid was found in time. There may be one."
     )]
@@ -33,6 +35,11 @@ pub(crate) enum Unanswered {
     #[error("limit must be 1 or more, not 0.")]
     NoPathsWanted,
     #[error(
+        "The best path has {cells} cells, past the limit of {limit} that a review lists. \
+         Call solve for it."
+    )]
+    TooLongToList { cells: usize, limit: usize },
+    #[error(
         "A generated puzzle of this kind is from {least} x {least} to the limit of \
          {limit} x {limit}, not {rows} x {cols}."
     )]
@@ -43,6 +50,7 @@ impl Cause for Unanswered {
     fn code(&self) -> ErrorCode {
         match *self {
             Self::IllegalPrefix { .. } => ErrorCode::InvalidPrefix,
+            Self::TooLongToList { .. } => ErrorCode::Limit,
             Self::CannotGenerate { rows, cols, limit, .. } if rows.max(cols) > limit => {
                 ErrorCode::Limit
             }
@@ -50,9 +58,10 @@ impl Cause for Unanswered {
             | Self::CannotGenerate { .. }
             | Self::Unsupported
             | Self::NoPathsWanted => ErrorCode::InvalidArgument,
-            Self::VisitedAndAvoided { .. } | Self::OutOfReach { .. } | Self::NoSuchPath => {
-                ErrorCode::Impossible
-            }
+            Self::VisitedAndAvoided { .. }
+            | Self::OutOfReach { .. }
+            | Self::NoSuchPath
+            | Self::NoDeadEnd => ErrorCode::Impossible,
             Self::Unproven { .. } | Self::NoPathYet | Self::OptimumUnproven => ErrorCode::Unproven,
         }
     }

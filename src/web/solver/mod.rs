@@ -1,5 +1,6 @@
 //! The solver module: searching, checking and generating. JavaScript keeps the clock.
 
+mod arrays;
 mod recorder;
 mod review;
 
@@ -52,8 +53,7 @@ impl Search {
         to_pairs(self.0.solver.solution().path)
     }
 
-    /// Whether some path so far meets `through` and `avoid`. If none does and the run is over, it
-    /// throws why.
+    /// Whether some path so far meets the conditions. If none does and the run is over, it throws why.
     #[wasm_bindgen(js_name = hasPath)]
     pub fn has_path(&self, is_over: bool) -> Outcome<bool> {
         match self.0.solver.require_path() {

@@ -4,23 +4,12 @@ use goldtrail_core::js::{Outcome, typed};
 use goldtrail_solve::search;
 use goldtrail_solve::search::{Insight, Progress};
 use goldtrail_solve::solver::recorder;
-use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
-use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::web::path::to_pairs;
+use super::arrays::{Layer, Numbers, layer, numbers, pairs};
 use crate::web::snapshot::unpack;
-
-/// One value for each cell, row by row, or none at all.
-#[derive(Serialize, Tsify)]
-#[tsify(type = "Uint8Array")]
-pub struct Layer(#[serde(with = "preserve")] Uint8Array);
-
-#[derive(Serialize, Tsify)]
-#[tsify(type = "Uint32Array")]
-pub struct Numbers(#[serde(with = "preserve")] Uint32Array);
 
 /// See `search::Insight` for the layers.
 #[derive(Serialize, Tsify)]
@@ -49,14 +38,6 @@ pub struct News {
     stages: Vec<Stage>,
 }
 
-fn numbers(values: Vec<u32>) -> Numbers {
-    Numbers(values[..].into())
-}
-
-fn layer(values: Vec<u8>) -> Layer {
-    Layer(values[..].into())
-}
-
 #[wasm_bindgen]
 pub struct Recorder(recorder::Recorder);
 
@@ -78,13 +59,13 @@ impl Recorder {
         }
         let flood = self.0.flood.take().map(|flood| {
             let search::Flood { turns, coins, cut_off, barred } = flood;
-            let barred = numbers(to_pairs(barred.into_flattened()));
+            let barred = pairs(barred.as_flattened());
             Flood { turns: numbers(turns), coins: numbers(coins), cut_off: layer(cut_off), barred }
         });
         let stages = self.0.stages.drain(..).map(|recorder::Stage { progress, path, insight }| {
             let Insight { wanted, useless, needed } = insight;
             let [wanted, useless, needed] = [wanted, useless, needed].map(layer);
-            Stage { progress, path: numbers(to_pairs(path)), wanted, useless, needed }
+            Stage { progress, path: pairs(&path), wanted, useless, needed }
         });
         Ok(typed(&News { flood, stages: stages.collect() }))
     }

@@ -3,10 +3,34 @@
 use goldtrail_core::js::{Outcome, typed};
 use goldtrail_solve::review;
 use goldtrail_solve::review::{Alternatives, Review, ReviewOptions};
-use tsify::Ts;
+use serde::Serialize;
+use std::mem::take;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::arrays::{Numbers, pairs};
 use crate::web::snapshot::unpack;
+
+#[derive(Serialize, Tsify)]
+pub struct PackedAlternatives {
+    paths: Vec<Numbers>,
+    complete: bool,
+}
+
+fn pack(Alternatives { paths, complete, .. }: &Alternatives) -> PackedAlternatives {
+    PackedAlternatives {
+        paths: paths.iter().map(|path| pairs(path)).collect(),
+        complete: *complete,
+    }
+}
+
+/// A review whose long lists of cells stand apart from the rest, in which they are empty.
+#[derive(Serialize, Tsify)]
+pub struct PackedReview {
+    alternatives: PackedAlternatives,
+    shared: Numbers,
+    rest: Review,
+}
 
 #[wasm_bindgen]
 pub struct Reviewer(review::Reviewer);
@@ -26,11 +50,14 @@ impl Reviewer {
         self.0.advance(work.into()) as u8
     }
 
-    pub fn alternatives(&self) -> Outcome<Ts<Alternatives>> {
-        Ok(typed(self.0.alternatives()?))
+    pub fn alternatives(&self) -> Outcome<Ts<PackedAlternatives>> {
+        Ok(typed(&pack(self.0.alternatives()?)))
     }
 
-    pub fn review(&self) -> Outcome<Ts<Review>> {
-        Ok(typed(&self.0.review()?))
+    pub fn review(&self) -> Outcome<Ts<PackedReview>> {
+        let mut rest = self.0.review()?;
+        let (alternatives, shared) =
+            (pack(&take(&mut rest.alternatives)), pairs(&take(&mut rest.shared)));
+        Ok(typed(&PackedReview { alternatives, shared, rest }))
     }
 }

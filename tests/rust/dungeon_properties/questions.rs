@@ -60,6 +60,14 @@ fn an_avoided_room_keeps_its_neighbour_from_being_a_dead_end() {
 }
 
 #[test]
+fn a_prefix_that_leads_to_no_dead_end_is_impossible() {
+    let puzzle = "hp 5\nstop dead-end\n1 1 0/9".parse().unwrap();
+    let best = |prefix: &[Cell]| solve(&puzzle, &options(prefix, 0)).map_err(|error| error.code);
+    assert_eq!(best(&[Cell::new(0, 0)]), Err(ErrorCode::Impossible));
+    assert_eq!(best(&[Cell::new(0, 1)]).map(|best| best.gold), Ok(2));
+}
+
+#[test]
 fn a_cell_off_the_grid_is_named() {
     let puzzle = floor(1, 3, Room::new(1, 0), 1, Stop::Anywhere).puzzle();
     let mut options = SolveOptions::default();
@@ -112,9 +120,6 @@ proptest! {
             let gold = meets(path, &options).then(|| case.total(path, |room| room.gold));
             optimum = optimum.max(gold);
         });
-        if through.is_empty() && avoid.is_empty() {
-            optimum.get_or_insert(0);
-        }
         let outcome = Solver::new(&puzzle, &options).and_then(|mut solver| loop {
             let progress = solver.advance(2000);
             assert!(progress.bound >= optimum.unwrap_or(0));

@@ -1,7 +1,7 @@
 // What the tool has found, in place of the widget's result.
 
 import { html, nothing } from "lit/html.js";
-import type { Review } from "../../wasm/solver.js";
+import type { Review } from "../../api/review.ts";
 import type { Packed } from "../../worker/pool.ts";
 import type { Core } from "../core.ts";
 import { button, link, picture } from "../view/parts.ts";
@@ -31,10 +31,9 @@ function whatIfFindings(core: Core, { marks, whatIf, review }: Inquiry): Finding
   const { say, kind } = core;
   const { found, failure } = whatIf;
   const asked = marks.describe();
-  // With a prefix alone, the empty path is how a search says that it has none.
-  if (!found || (found.path.length === 0 && marks.cells.prefix.length > 0)) {
-    const isProven = failure === "impossible" || !!found?.optimal;
-    const isOver = !!(found ?? failure) && !whatIf.isRunning;
+  if (!found) {
+    const isProven = failure === "impossible";
+    const isOver = !!failure && !whatIf.isRunning;
     const headline = isProven ? "examineImpossible" : isOver ? "examineNoneFound" : "searching";
     const proof = isProven && say("examineCertain");
     return { headline: say(headline), proof, lines: [[asked]], isOpen: isOver && !isProven };

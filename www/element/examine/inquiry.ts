@@ -2,9 +2,9 @@
 // with no marks one of the best hauls.
 
 import { packPath } from "../../api/path.ts";
+import type { Review } from "../../api/review.ts";
+import { reviewSnapshot } from "../../api/review.ts";
 import { toGoldtrailError } from "../../base/refusals.ts";
-import type { Review } from "../../wasm/solver.js";
-import { runErrand } from "../../worker/errand.ts";
 import { type Packed, type Search, startSearch } from "../../worker/pool.ts";
 import type { Widget } from "../widget.ts";
 import { Marks } from "./marks.ts";
@@ -70,9 +70,7 @@ export class Inquiry {
     const question = { snapshot: this.#snapshot, seed: 0, limit: MOST_HAULS, timeLimitMs };
     this.haul = 0;
     this.review = {};
-    this.#follow(this.review, (onProgress) =>
-      runErrand({ type: "review", ...question }, { signal, onProgress }),
-    );
+    this.#follow(this.review, (onProgress) => reviewSnapshot(question, { signal, onProgress }));
   }
 
   #askWhatIf(): void {

@@ -1,9 +1,18 @@
 // The searches behind hints and results, none of which is shown.
 
+import type { GoldtrailError } from "../../base/error.ts";
 import type { Packed, Search } from "../../worker/pool.ts";
 import type { Core } from "../core.ts";
 import type { Results } from "../results.ts";
 import { startSearch } from "../search.ts";
+
+/** A beginning that leads to no dead end, or to none in time, is an answer for a player. */
+function noWayOn(error: GoldtrailError): Packed {
+  const optimal = error.code === "impossible";
+  if (!optimal && error.code !== "unproven") throw error;
+  const bound = optimal ? 0 : Infinity;
+  return { gold: 0, value: 0, bound, optimal, elapsedMs: 0, path: new Uint32Array() };
+}
 
 export class Optimum {
   /** It is null while it is being sought. */
@@ -72,10 +81,11 @@ export class Optimum {
     this.#core.update();
   }
 
-  /** The best that begins with `prefix`. */
+  /** The best that begins with `prefix`. Its path is empty if none was found. */
   findAfter(prefix: Uint32Array, timeLimitMs?: number): Promise<Packed> {
     const search = startSearch(this.#core.board.snapshot(), { prefix });
-    return this.#run(search, new AbortController(), timeLimitMs).finally(() => search.dispose());
+    const found = this.#run(search, new AbortController(), timeLimitMs);
+    return found.catch(noWayOn).finally(() => search.dispose());
   }
 
   async #run(

@@ -24,9 +24,9 @@ fn recipe(kind: Kind) -> Recipe {
 #[non_exhaustive]
 pub enum GeneratorVersion {
     /// Random rooms and coins, chosen by how far greedy play falls short.
-    #[default]
     V1,
     /// Designed puzzles with exactly one best haul, which greedy play misses on medium and hard.
+    #[default]
     V2,
 }
 
@@ -36,15 +36,15 @@ pub enum GeneratorVersion {
 pub struct GenerateOptions {
     /// Which puzzle.
     pub kind: Kind,
-    /// From 3 to 12 for a dungeon, and to 48 for a rogue map.
+    /// From 4 to 12 for a dungeon, and from 7 to 48 for a rogue map.
     pub rows: u32,
-    /// From 3 to 12 for a dungeon, and to 48 for a rogue map.
+    /// From 4 to 12 for a dungeon, and from 7 to 48 for a rogue map.
     pub cols: u32,
     /// How hard.
     pub difficulty: Difficulty,
     /// Any text.
     pub seed: String,
-    /// Which generator. Version 2 needs longer sides: at least 4 for a dungeon, and 7 for a rogue map.
+    /// Which generator: version 2 by default. Version 1 makes sides as short as 3.
     pub version: GeneratorVersion,
 }
 

@@ -16,11 +16,15 @@ use crate::search::{Conditions, Search};
 use crate::unanswered::Unanswered;
 use crate::work::Meter;
 
+/// The most cells in all the listed paths together. In JavaScript they take 150 MB.
+const MOST_CELLS: usize = 1 << 21;
+
 /// Settings for a review. Start from the default and change the fields you need.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ReviewOptions {
     /// The most paths to list: 10 by default. 1 is enough to learn whether the best haul is unique.
+    /// Fewer are listed if they would have over 2,097,152 cells in all.
     pub limit: usize,
     /// When to settle for what is proven so far: 10 s by default. A [`Reviewer`] has no clock.
     pub time_limit: Duration,
@@ -90,6 +94,8 @@ pub struct Reviewer {
     search: Box<dyn Search>,
     rivals: Option<Box<dyn Rivals>>,
     found: Alternatives,
+    /// On every best path that has been found, listed or not.
+    cells_found: usize,
     monsters: Monsters,
     /// Worked out when it is first asked for, since `alternatives` has no use for it.
     greedy: std::cell::OnceCell<Option<u64>>,
@@ -107,6 +113,7 @@ impl Reviewer {
             stage: ReviewStage::Solving,
             rivals: None,
             found: Alternatives::default(),
+            cells_found: 0,
             monsters: Monsters::new(puzzle),
             greedy: std::cell::OnceCell::new(),
         })
@@ -126,6 +133,9 @@ impl Reviewer {
     pub fn alternatives(&self) -> Result<&Alternatives> {
         match self.stage {
             ReviewStage::Solving => Err(Unanswered::OptimumUnproven.into()),
+            _ if self.found.paths.is_empty() => {
+                Err(Unanswered::TooLongToList { cells: self.cells_found, limit: MOST_CELLS }.into())
+            }
             _ => Ok(&self.found),
         }
     }
@@ -143,27 +153,41 @@ impl Reviewer {
         })
     }
 
+    /// Adds a best path, if the limits leave room for it.
+    fn list(&mut self, path: Vec<Cell>) -> bool {
+        self.cells_found += path.len();
+        let fits = self.found.paths.len() < self.options.limit && self.cells_found <= MOST_CELLS;
+        self.found.paths.extend(fits.then_some(path));
+        fits
+    }
+
     fn step(&mut self, meter: &mut Meter) {
         let (best, seed) = (self.search.progress(), self.options.seed);
         match self.stage {
             ReviewStage::Solving if best.optimal => {
                 let path = self.search.path();
-                self.rivals = with_model!(&self.puzzle, model => model.rivals(&path, seed));
-                self.found.paths.push(path);
+                if !self.list(path) {
+                    self.stage = ReviewStage::Done;
+                    return;
+                }
+                let path = &self.found.paths[0];
+                self.rivals = with_model!(&self.puzzle, model => model.rivals(path, seed));
                 self.stage = ReviewStage::Hauls;
             }
             ReviewStage::Solving => meter.add(self.search.step() as usize),
             // The search goes on at the limit, which may turn out to be all that there are.
-            ReviewStage::Hauls => match self.rivals.as_mut().map(|rivals| rivals.step(meter)) {
-                Some(Rival::Pending) => {}
-                Some(Rival::Found(path)) if self.found.paths.len() < self.options.limit => {
-                    self.found.paths.push(path);
-                }
-                end => {
-                    self.found.complete = matches!(end, Some(Rival::NoMore));
+            ReviewStage::Hauls => {
+                let rival = self.rivals.as_mut().map_or(Rival::Undecided, |it| it.step(meter));
+                self.found.complete = matches!(rival, Rival::NoMore);
+                let goes_on = match rival {
+                    Rival::Pending => true,
+                    Rival::Found(path) => self.list(path),
+                    Rival::NoMore | Rival::Undecided => false,
+                };
+                if !goes_on {
                     (self.rivals, self.stage) = (None, ReviewStage::Monsters);
                 }
-            },
+            }
             ReviewStage::Monsters if self.monsters.unjudged() > 0 => {
                 self.monsters.step(&self.puzzle, best, &self.found.paths[0], seed, meter);
             }

@@ -38,7 +38,8 @@ pub struct SolveOptions {
     pub time_limit: Duration,
     /// Equal seeds and equal work give equal paths.
     pub seed: u64,
-    /// Legal steps that the path must begin with. The bound is then relative to them.
+    /// Legal steps that the path must begin with. The bound is then relative to them. If they
+    /// lead to no dead end where one is needed, the error is `Impossible`.
     pub prefix: Vec<Cell>,
     /// Cells that the path must visit, in any order. The gold and the bound are relative to them.
     pub through: Vec<Cell>,
@@ -68,16 +69,20 @@ pub struct Solver {
     search: Box<dyn Search>,
     /// Work done ahead of what was asked for. Carrying it over makes slicing invisible.
     surplus: u64,
-    /// The empty path is no answer. With a prefix alone it is one.
-    needs_path: bool,
+    /// What to say if the search ends with the empty path, unless that meets the conditions.
+    if_empty: Option<Unanswered>,
 }
 
 impl Solver {
     pub fn new(puzzle: &Puzzle, options: &SolveOptions) -> Result<Self> {
         let SolveOptions { prefix, through, avoid, .. } = options;
         let search = search(puzzle, Conditions { prefix, through, avoid }, options.seed)?;
-        let needs_path = !(through.is_empty() && (avoid.is_empty() || prefix.is_empty()));
-        Ok(Self { search, surplus: 0, needs_path })
+        let if_empty = match [prefix, through, avoid].map(|cells| !cells.is_empty()) {
+            [false, false, _] => None,
+            [true, false, false] => Some(Unanswered::NoDeadEnd),
+            _ => Some(Unanswered::NoSuchPath),
+        };
+        Ok(Self { search, surplus: 0, if_empty })
     }
 
     pub fn advance(&mut self, work: u64) -> Progress {
@@ -93,11 +98,13 @@ impl Solver {
     }
 
     pub fn require_path(&self) -> Result<()> {
-        if !self.needs_path || !self.search.path().is_empty() {
-            return Ok(());
+        let Progress { gold, optimal, .. } = self.search.progress();
+        match &self.if_empty {
+            Some(why) if gold == 0 && self.search.path().is_empty() => {
+                Err(if optimal { why.clone() } else { Unanswered::NoPathYet }.into())
+            }
+            _ => Ok(()),
         }
-        let is_over = self.search.progress().optimal;
-        Err(if is_over { Unanswered::NoSuchPath } else { Unanswered::NoPathYet }.into())
     }
 
     pub fn solution(&self) -> Solution {
