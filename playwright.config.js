@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.{js,ts}",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   reporter: "list",
   // Generous, because a test waits on conditions and so is only slow when it fails.
   timeout: 90_000,

@@ -218,7 +218,7 @@ await main(async () => {
   const flag = /** @type {const} */ ({ type: "boolean" });
   // --cpu-time leaves out time spent waiting for a processor, for use on a busy machine.
   const { values } = parseArgs({ options: { "no-build": flag, "cpu-time": flag } });
-  if (!values["no-build"]) await build({ only: ["script", "site"] });
+  if (!values["no-build"]) await build({ only: ["site"] });
   const { chromium } = await import("@playwright/test");
   const { ensureChromium, findChromium } = await import("../scripts/lib/browser.js");
   ensureChromium();

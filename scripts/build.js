@@ -1,4 +1,4 @@
-// npm run build [-- --dev] [-- --only=wasm,package,script,light,types,site]
+// npm run build [-- --dev] [-- --only=wasm,package,script,light,types,page,embeds,site]
 
 import { parseArgs } from "node:util";
 import { build } from "./lib/build.js";

@@ -36,7 +36,7 @@ async function rebuildWasm(server) {
 }
 
 await main(async () => {
-  await build({ dev: true });
+  await build({ dev: true, only: ["embeds"] });
   process.env.NODE_ENV = "development";
   const [{ createServer }, { siteConfig }] = [
     await import("vite"),

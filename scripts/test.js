@@ -1,7 +1,9 @@
-// npm test [-- STAGE...]: every check, or the named stages. Each installs what it needs.
+// npm test [-- STAGE...] checks a development build, and npm run test:release [-- STAGE...] what
+// needs the real one, or takes long. Each stage installs what it needs.
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { build } from "./lib/build.js";
 import { ensurePackages } from "./lib/packages.js";
 import { Failure, main, output, root, run, runTool, say } from "./lib/shell.js";
@@ -29,7 +31,6 @@ async function lint() {
   run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--", "-D", "warnings"]);
   runTool("biome", ["ci", "--error-on-warnings"]);
   for (const project of TYPESCRIPT_PROJECTS.filter(present)) runTool("tsc", ["-p", project]);
-  runTool("publint", ["--strict"]);
   await (await import("./lib/python.js")).checkPython();
 }
 
@@ -40,9 +41,20 @@ function nodeTests(folder) {
   run(process.execPath, [...flags, ...files.map((name) => join(folder, name))]);
 }
 
-async function browser() {
+/** @param {string[]} flags */
+async function playwright(...flags) {
   (await import("./lib/browser.js")).ensureChromium();
-  runTool("playwright", ["test"]);
+  runTool("playwright", ["test", ...flags]);
+}
+
+async function sizes() {
+  nodeTests("tests/sizes");
+  await playwright("--grep=@size");
+}
+
+async function install() {
+  runTool("publint", ["--strict"]);
+  await withChromium("tests/install");
 }
 
 async function hosts() {
@@ -61,34 +73,46 @@ async function withChromium(folder) {
   nodeTests(folder);
 }
 
-/** @type {Record<string, [description: string, check: () => unknown]>} */
-const STAGES = {
-  build: ["Building the package and the site", build],
+/** @typedef {Record<string, [description: string, check: () => unknown]>} Stages */
+
+/** @type {Stages} */
+const EVERYDAY = {
+  build: ["Making a development build", () => build({ dev: true })],
   lint: ["Running the formatters, linters and type checkers", lint],
-  rust: ["Running the Rust tests", () => run("cargo", ["test"])],
+  rust: ["Running the Rust tests", () => run("cargo", ["test", "--quiet"])],
   node: ["Testing the built package in Node", () => nodeTests("tests/node")],
-  browser: ["Testing the page and the widget in Chromium", browser],
+  browser: ["Testing the page and the widget in Chromium", () => playwright("--grep-invert=@size")],
+};
+
+/** @type {Stages} */
+const RELEASE = {
+  build: ["Building the package and the site", build],
+  node: ["Testing the built package in Node", () => nodeTests("tests/node")],
+  sizes: ["Weighing the downloads", sizes],
   hosts: ["Putting the widget through publishing tools and frameworks", hosts],
-  engines: ["Smoke-testing them in Firefox and WebKitGTK", engines],
-  install: [
-    "Installing the package and the crate in empty folders",
-    () => withChromium("tests/install"),
-  ],
+  engines: ["Smoke-testing the page and the widget in Firefox and WebKitGTK", engines],
+  install: ["Installing the package and the crate in empty folders", install],
   growth: ["Adding a third puzzle to a copy of the code", () => withChromium("tests/growth")],
 };
 
 await main(async () => {
-  const all = Object.keys(STAGES);
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+  const options = /** @type {const} */ ({ release: { type: "boolean" } });
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const stages = values.release ? RELEASE : EVERYDAY;
+  const all = Object.keys(stages);
+  const chosen = positionals.length > 0 ? positionals : all;
   const unknown = chosen.find((name) => !all.includes(name));
   if (unknown) throw new Failure(`There is no stage "${unknown}". Choose from ${all.join(", ")}.`);
 
   ensurePackages();
   ensureRust();
-  for (const [name, [description, check]] of Object.entries(STAGES)) {
+  const passed = [];
+  for (const [name, [description, check]] of Object.entries(stages)) {
     if (!chosen.includes(name)) continue;
     say(description);
+    const started = performance.now();
     await check();
+    passed.push(`${name} (${Math.round((performance.now() - started) / 1000)} s)`);
   }
-  say(`Passed: ${chosen.join(", ")}`);
+  say(`Passed: ${passed.join(", ")}`);
 });

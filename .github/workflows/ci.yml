@@ -22,6 +22,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      # Both `npm test` and `npm run test:release`, which leaves the site to publish.
       - run: .ci/run
       - if: inputs.publish
         uses: actions/upload-pages-artifact@v3

@@ -74,9 +74,7 @@ async function buildScript(dev) {
   // Three modules would each bring their own copy of the rules and of Rust's library.
   const whole = { find: /(?<=\/wasm\/)(board|solver|reader)/, replacement: "whole" };
   const file = script("www/script.ts", "iife", "goldtrail.js", dev);
-  await build(
-    configure(dev ? "inline" : "packed", { resolve: { alias: dev ? [] : [whole] }, build: file }),
-  );
+  await build(configure(dev ? "inline" : "packed", { resolve: { alias: [whole] }, build: file }));
 }
 
 /** dist/light/: the element, and the files that it fetches. @param {boolean} dev */
@@ -96,12 +94,19 @@ function buildTypes() {
   runTool("cem", ["analyze", ...manifest]);
 }
 
-/** site/, with the one-file script for embeds to use. @param {boolean} dev */
-async function buildSite(dev) {
+/** site/, less what embeds use. @param {boolean} dev */
+async function buildPage(dev) {
   await build(siteConfig({ build: { minify: !dev, emptyOutDir: true } }));
-  copyFileSync(join(dist, "goldtrail.js"), join(site, "goldtrail.js"));
+}
+
+/** The files of site/ that `buildEmbeds` writes. */
+export const EMBED_FILES = ["goldtrail.js", "embed.js"];
+
+/** @param {boolean} dev */
+async function buildEmbeds(dev) {
   const frame = script("www/frame/main.ts", "iife", "embed.js", dev);
   await build(configure("url", { build: { ...frame, outDir: site } }));
+  copyFileSync(join(dist, "goldtrail.js"), join(site, "goldtrail.js"));
 }
 
 /** The outputs, in the order in which they must be built.
@@ -111,5 +116,6 @@ export const outputs = {
   script: buildScript,
   light: buildLight,
   types: buildTypes,
-  site: buildSite,
+  page: buildPage,
+  embeds: buildEmbeds,
 };

@@ -8,8 +8,9 @@ const { PORT } = process.env;
 export const address = { host: "127.0.0.1", port: Number(PORT || 8080), strictPort: Boolean(PORT) };
 
 /** Serves a folder's files as they are. @param {string} folder
- * @param {import("vite").PreviewOptions} options By default a free port, and no CORS headers. */
-export async function serve(folder, options = {}) {
+ * @param {import("vite").PreviewOptions} options By default a free port, and no CORS headers.
+ * @param {import("vite").Plugin[]} plugins */
+export async function serve(folder, options = {}, plugins = []) {
   // Not imported above, since the packages may have been installed only just now.
   const { preview } = await import("vite");
   return preview({
@@ -17,6 +18,7 @@ export async function serve(folder, options = {}) {
     configFile: false,
     logLevel: "warn",
     appType: "mpa",
+    plugins,
     build: { outDir: folder },
     preview: { host: address.host, port: 0, cors: false, ...options },
   });

@@ -1,7 +1,8 @@
 // Running programs and saying what is happening. It imports no npm package, since it installs them.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -33,6 +34,13 @@ export function attempt(program, args, options) {
  * @param {string} program @param {string[]} args @param {Options} [options] */
 export function run(program, args, options) {
   if (!attempt(program, args, options)) throw new Failure(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/** Like `run`, but returns at once. @param {string} program @param {string[]} args */
+export async function runAside(program, args) {
+  const child = spawn(program, args, { cwd: root, stdio: ["ignore", 2, 2] });
+  const [status] = await once(child, "exit");
+  if (status !== 0) throw new Failure(`Failed: ${program} ${args.join(" ")}`);
 }
 
 /** A program's output, or undefined if it is missing or fails.
@@ -67,10 +75,15 @@ export function digest(...parts) {
   return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
 }
 
+/** @param {string} stamp @param {string} key */
+export function isDone(stamp, key) {
+  return existsSync(stamp) && readFileSync(stamp, "utf8") === key;
+}
+
 /** Does `work` unless the stamp file shows that it was last done for the same `key`.
  * @param {string} stamp @param {string} key @param {() => unknown} work */
 export async function unlessDone(stamp, key, work) {
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
+  if (isDone(stamp, key)) return;
   // Half-done work must not pass for what the old stamp describes.
   rmSync(stamp, { force: true });
   await work();

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { digest, output, root, run, runTool, say, unlessDone } from "./shell.js";
+import { digest, isDone, output, root, run, runAside, say, unlessDone } from "./shell.js";
 import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 export const wasmDir = join(root, "www", "wasm");
@@ -16,6 +16,7 @@ const MODULES = {
   whole: { features: "web-board,web-solver,web-reader", flags: [] },
 };
 
+const WASM_OPT = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
 const SHRINK = [
   ...["-Oz", "--converge", "--strip-debug", "--strip-producers", "--strip-target-features"],
   // Large functions compress better if they stay apart.
@@ -53,19 +54,31 @@ function sources() {
   return files.flatMap((file) => [file, readFileSync(join(root, file))]);
 }
 
-/** @param {{ dev: boolean }} options A dev build is quick to make, and larger and slower. */
-export async function buildWasm({ dev }) {
+/** @typedef {keyof typeof MODULES} Module */
+
+/** The three modules that load one by one. @type {Module[]} */
+export const PARTS = ["board", "solver", "reader"];
+
+/** @param {{ dev: boolean, modules?: Module[] }} options A dev build is quick to make, and larger and slower. */
+export async function buildWasm({ dev, modules = PARTS }) {
   ensureRust();
   const bindgen = ensureBindgen();
   const profile = dev ? "wasm-dev" : "release";
   const key = digest(profile, bindgen, output("rustc", ["--version"]) ?? "", ...sources());
-  for (const [module, { features, flags }] of Object.entries(MODULES)) {
-    if (dev && module === "whole") continue;
-    await unlessDone(join(wasmDir, `${module}.stamp`), key, () => {
-      say(`Compiling the ${module} module to WebAssembly${dev ? " (dev build)" : ""}`);
-      run(bindgen, [compile(features, profile, dev ? [] : flags), wasmDir, module]);
+  const shrinking = [];
+  for (const module of modules) {
+    const stamp = join(wasmDir, `${module}.stamp`);
+    if (isDone(stamp, key)) continue;
+    const { features, flags } = MODULES[module];
+    say(`Compiling the ${module} module to WebAssembly${dev ? " (dev build)" : ""}`);
+    const compiled = compile(features, profile, dev ? [] : flags);
+    // This goes on while the next module is compiled.
+    const finish = async () => {
+      run(bindgen, [compiled, wasmDir, module]);
       const wasm = join(wasmDir, `${module}_bg.wasm`);
-      if (!dev) runTool("wasm-opt", [wasm, "-o", wasm, ...SHRINK]);
-    });
+      if (!dev) await runAside(process.execPath, [WASM_OPT, wasm, "-o", wasm, ...SHRINK]);
+    };
+    shrinking.push(unlessDone(stamp, key, finish));
   }
+  await Promise.all(shrinking);
 }

@@ -41,7 +41,7 @@ async function block(page, part, answer = (route) => route.abort()) {
 }
 
 test.describe("the site", () => {
-  test("can be drawn on within 130 kB", async ({ page }) => {
+  test("can be drawn on within 130 kB @size", async ({ page }) => {
     for (const part of ["solver", "reader"]) await block(page, part, () => {});
     const downloads = watchDownloads(page);
     await openPuzzle(page, { kind: "rogue", map: ["@.."] });
@@ -110,7 +110,7 @@ test.describe("the light element", () => {
     ["a code", `code="${encode(MAP)}"`],
     ["a plain map", "", "\n  @.$\n  #.$\n"],
   ]) {
-    test(`plays ${source} with the board alone`, async ({ widget, page }) => {
+    test(`plays ${source} with the board alone @size`, async ({ widget, page }) => {
       const downloads = watchDownloads(page);
       await light(widget, `mode="play" ${attributes}`, text);
       await widget.keys("ArrowRight");

@@ -4,7 +4,6 @@ import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import * as imported from "goldtrail";
 import { root } from "../../scripts/lib/shell.js";
 
@@ -17,14 +16,6 @@ function shipped() {
   const files = paths.filter((path) => statSync(path).isFile());
   return files.map((path) => [path, readFileSync(path, "latin1")]);
 }
-
-// The other two budgets depend on what a browser fetches, so tests/browser has them.
-// The script misses its target of 300 kB (see docs/performance.md), so this only stops it growing.
-test("the one-file script is at most 405 kB gzipped", (context) => {
-  const size = gzipSync(script).length;
-  context.diagnostic(`${size} bytes`);
-  assert.ok(size <= 405_000);
-});
 
 test("the one-file script is the same whatever charset it is read in", () => {
   assert.ok(script.toString("latin1") === script.toString("utf8"));

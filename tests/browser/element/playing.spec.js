@@ -204,6 +204,7 @@ function withholdProofs() {
     get() {
       const data = get.call(this);
       if (data?.figures) Object.assign(data.figures, { optimal: false, bound: 1000 });
+      if (data?.error?.code === "impossible") data.error.code = "unproven";
       return data;
     },
   });
