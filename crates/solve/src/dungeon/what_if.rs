@@ -13,7 +13,8 @@ use goldtrail_core::dungeon::rules::Walk;
 use goldtrail_core::grid::{Cell, Grid, SIDES};
 
 use super::solve;
-use crate::search::{Bait, Baited, Conditions, Search};
+use crate::search::baited::{Bait, Baited};
+use crate::search::{Conditions, Search};
 use crate::unanswered::Unanswered;
 
 /// The most gold that the solver's sums have room for: in one room, and in all the bait.

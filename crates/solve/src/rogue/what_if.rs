@@ -9,7 +9,8 @@ use goldtrail_core::rogue::rules::flood;
 use goldtrail_core::rogue::{Level, Tile};
 
 use super::solve;
-use crate::search::{Bait, Baited, Conditions, Search};
+use crate::search::baited::{Bait, Baited};
+use crate::search::{Conditions, Search};
 use crate::unanswered::Unanswered;
 
 pub(super) fn search(

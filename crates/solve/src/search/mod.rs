@@ -1,11 +1,10 @@
 //! The anytime contract that every solver keeps, and search methods that know no puzzle.
 
-mod baited;
+pub(crate) mod baited;
 mod conditions;
 mod insight;
 pub(crate) mod route;
 
-pub(crate) use baited::{Bait, Baited};
 pub(crate) use conditions::Conditions;
 use goldtrail_core::grid::Cell;
 pub use insight::{Flood, Insight};

@@ -14,10 +14,10 @@ use std::task::Poll;
 
 use goldtrail_core::grid::Cell;
 
-use super::MOST_STOPS_TO_SHORTEN;
 use super::beeline::Beeline;
 use super::bitmap::{Bitmap, CellId};
 use super::penalties::{Ranked, rank, unrank};
+use super::shorten::MOST_STOPS_TO_SHORTEN;
 use super::terrain::Terrain;
 use super::walk::Walk;
 use crate::work::Meter;

@@ -41,7 +41,7 @@ use goldtrail_core::grid::{Cell, Grid};
 use goldtrail_core::rogue::{Level, Tile};
 use layers::Layers;
 use nearest::Nearest;
-use shorten::Shorten;
+use shorten::{MOST_STOPS_TO_SHORTEN, Shorten};
 use terrain::{Terrain, TerrainBuilder};
 use walk::{Stops, Walk};
 
@@ -49,8 +49,6 @@ use crate::search::route::BranchAndCut;
 use crate::search::{Progress, Search};
 use crate::work::{Meter, Work};
 
-/// With more stops than this, the first walk and the layers' bound stand: that caps the memory.
-const MOST_STOPS_TO_SHORTEN: usize = 450_000;
 /// The layers' bound waits for this much work, and some for each cell. Less shows it sooner, but
 /// delays the many small maps that are proven without it.
 const LAYERS_DELAY: Work = 2_000_000;

@@ -20,6 +20,8 @@ use super::walk::{Stops, Tracer, Walk};
 use crate::search::route::BranchAndCut;
 use crate::work::{Meter, Work};
 
+/// With more stops than this, the first walk and the layers' bound stand: that caps the memory.
+pub(super) const MOST_STOPS_TO_SHORTEN: usize = 450_000;
 /// Elimination looks at every pair, and with more stops no proof would come of it.
 const MOST_STOPS_TO_PROVE: usize = 3000;
 /// A proof is likely up to this many stops, or once the bound is within this many turns. More of

@@ -21,7 +21,8 @@ mod tests;
 mod tree;
 mod warm_up;
 
-pub(crate) use branch_and_cut::{BranchAndCut, Loan, Outcome};
+pub(crate) use branch_and_cut::BranchAndCut;
+pub(crate) use branch_and_cut::loans::{Loan, Outcome};
 pub(crate) use excerpt::Excerpt;
 pub(crate) use problem::{END, Edge, Node, Outlook, Problem, START};
 pub(crate) use tree::BorrowerId;

@@ -5,9 +5,7 @@
 //! only on an exact certificate or when no column is left free. Numerical trouble leads to more
 //! branching.
 
-mod loans;
-
-pub(crate) use loans::{Loan, Outcome};
+pub(super) mod loans;
 
 use super::branching::{Branching, Choice, RatedSplit};
 use super::problem::{Link, NEGLIGIBLE, Outlook, Problem};
