@@ -5,7 +5,7 @@
 /** @typedef {(at: { row: number, col: number, rows: number, cols: number }, roll: Dice) => Room} Pattern */
 
 /** Rolls whole numbers below a limit, the same on every run. @returns {Dice} */
-function dice(seed = 1) {
+export function dice(seed = 1) {
   let state = seed;
   return (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -14,7 +14,7 @@ function dice(seed = 1) {
 }
 
 /** @template T @param {number} length @param {(index: number) => T} item */
-const list = (length, item) => Array.from({ length }, (_, index) => item(index));
+export const list = (length, item) => Array.from({ length }, (_, index) => item(index));
 
 /** @satisfies {Record<string, Pattern>} */
 export const patterns = {
