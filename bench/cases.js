@@ -1,6 +1,7 @@
 // Every case of the benchmark: what to solve, how, for how long, and what is known of its answer.
 
 import { readFileSync } from "node:fs";
+import { drawings } from "./drawn/index.js";
 import { dungeon, field, floors, maze, patterns, solidGold, treasures } from "./generate.js";
 
 /** @import { Puzzle } from "../www/api/types.ts" */
@@ -139,5 +140,6 @@ export function allCases() {
       seconds: 3,
     }));
   const hard = corpus("hard.jsonl", () => "hard").map((of) => ({ ...of, name: `hard-${of.name}` }));
-  return [...known, ...hard, ...fewTreasures(), ...drawn(), ...floods(), ...largest(), ...slices];
+  const made = [...fewTreasures(), ...drawn(), ...drawings(), ...floods(), ...largest()];
+  return [...known, ...hard, ...made, ...slices];
 }

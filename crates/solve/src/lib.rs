@@ -9,6 +9,8 @@
 mod contract;
 pub mod dungeon;
 pub mod generate;
+#[doc(hidden)]
+pub mod ledger;
 mod lp;
 pub mod review;
 pub mod rogue;

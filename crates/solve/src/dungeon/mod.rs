@@ -11,6 +11,7 @@ mod what_if;
 use goldtrail_core::diagnostics::Result;
 use goldtrail_core::dungeon::Dungeon;
 use goldtrail_core::grid::Cell;
+pub use solve::{Backtracking, Move, Reason};
 
 use crate::contract::Solvable;
 use crate::search::{Conditions, Search};

@@ -108,7 +108,7 @@ impl Search for Baited {
         }
     }
 
-    fn help(&mut self, guest: Option<&mut BranchAndCut>, meter: &mut Meter) -> bool {
+    fn help(&mut self, guest: &mut Option<BranchAndCut>, meter: &mut Meter) -> bool {
         let is_busy = self.search.help(guest, meter);
         self.catch_up();
         is_busy

@@ -2,10 +2,12 @@
 
 pub(crate) mod baited;
 mod conditions;
+mod engine;
 mod insight;
 pub(crate) mod route;
 
 pub(crate) use conditions::Conditions;
+pub(crate) use engine::{Engine, Scheduler};
 use goldtrail_core::grid::Cell;
 pub use insight::{Flood, Insight};
 use route::BranchAndCut;
@@ -68,7 +70,8 @@ pub(crate) trait Search: Send {
 
     /// A helper's `step`: it works on `guest`, which holds a loan, or looks for better paths.
     /// Returns false if it has nothing to do.
-    fn help(&mut self, guest: Option<&mut BranchAndCut>, meter: &mut Meter) -> bool {
-        guest.map(|guest| guest.step(i64::MIN, meter)).is_some()
+    fn help(&mut self, guest: &mut Option<BranchAndCut>, meter: &mut Meter) -> bool {
+        let busy = guest.as_mut().filter(|guest| guest.is_busy());
+        busy.map(|guest| guest.step(i64::MIN, meter)).is_some()
     }
 }

@@ -159,7 +159,7 @@ impl Helper {
         let (mut spent, was_busy) = (0, self.busy_guest().is_some());
         while spent < work && self.busy_guest().is_some() == was_busy {
             let mut meter = Meter::default();
-            if !self.search.help(self.guest.as_mut().filter(|_| was_busy), &mut meter) {
+            if !self.search.help(&mut self.guest, &mut meter) {
                 break;
             }
             spent += meter.spent().max(1);

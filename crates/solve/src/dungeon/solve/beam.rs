@@ -6,7 +6,6 @@
 
 use goldtrail_core::random::Random;
 
-use super::guidance::Guidance;
 use super::rooms::{NOWHERE, Rooms};
 use crate::work::Meter;
 
@@ -49,14 +48,15 @@ impl Beam {
         rooms: &Rooms,
         width: usize,
         price: f64,
-        guidance: &Guidance,
+        visits: &[f64],
         random: &mut Random,
     ) -> Self {
         let words = rooms.all.len().div_ceil(64);
         let scale = rooms.totals(&rooms.open).0 as f64 / rooms.open.len() as f64;
         // Noise makes each search different, and the relaxation's favourites get a bonus.
-        let worth = rooms.all.iter().zip(&guidance.visits).map(|(info, visits)| {
-            let bonus = random.below(NOISE_PARTS) as f64 / PARTS_PER_ROOM + visits;
+        let worth = rooms.all.iter().enumerate().map(|(room, info)| {
+            let bonus = random.below(NOISE_PARTS) as f64 / PARTS_PER_ROOM
+                + visits.get(room).unwrap_or(&0.0);
             f64::from(info.gold) - price * f64::from(info.damage) + scale * bonus
         });
         Self {

@@ -2,6 +2,7 @@
 
 use super::rooms::Rooms;
 
+#[derive(Clone, Default)]
 pub(super) struct Best {
     /// The rooms after the prefix.
     pub path: Vec<u32>,
@@ -27,9 +28,7 @@ impl Best {
             }
             gold += i64::from(info.gold);
             damage += i64::from(info.damage);
-            let done_with = |&near: &u32| visited[near as usize] || !rooms.info(near).unvisited;
-            let may_stop = !rooms.dead_end || rooms.around(room).iter().all(done_with);
-            if may_stop && damage <= rooms.budget && gold > self.gold {
+            if gold > self.gold && damage <= rooms.budget && rooms.may_stop(room, &visited) {
                 (self.gold, kept) = (gold, index + 1);
             }
         }

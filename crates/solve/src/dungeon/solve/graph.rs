@@ -9,6 +9,7 @@ use goldtrail_core::grid::Cell;
 use super::rooms::Rooms;
 use crate::search::route::{END, Edge, Node, Problem, START};
 
+#[derive(Default)]
 pub(super) struct Graph {
     pub problem: Problem,
     /// Each room's node, and each node's room.

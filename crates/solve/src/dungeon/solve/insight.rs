@@ -1,13 +1,14 @@
 //! What the search knows of each room, for showing.
 
-use super::graph::Graph;
-use super::rooms::Rooms;
+use super::shared::Shared;
 use crate::lp::Domain;
 use crate::search::Insight;
-use crate::search::route::Outlook;
+use crate::search::route::{BranchAndCut, Outlook, WarmUp};
 
-/// Rooms that no path reaches are useless before the prover has an `outlook`.
-pub(super) fn insight(rooms: &Rooms, graph: &Graph, outlook: Option<Outlook>) -> Insight {
+/// Rooms that no path reaches are useless before the prover has an outlook.
+pub(super) fn insight(Shared { rooms, graph, prover, warm_up, .. }: &Shared) -> Insight {
+    let outlook =
+        prover.as_ref().map(BranchAndCut::outlook).or(warm_up.as_ref().map(WarmUp::outlook));
     let Outlook { values, domains } = outlook.unwrap_or(Outlook { values: vec![], domains: &[] });
     let width = rooms.width as usize;
     let mut insight = Insight::default();

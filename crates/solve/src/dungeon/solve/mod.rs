@@ -1,67 +1,56 @@
 //! The dungeon solver: quick bounds and paths first, then engines that share one best path.
 //!
-//! Bounds come only from `knapsack`, `blocks`, `tolls`, `prizes` and branch and cut on `graph`. The
+//! Bounds come only from `knapsack`, `blocks`, `tolls`, `prizes`, `backtrack` and the `prover`. The
 //! other engines only offer paths, which `best` checks, so they cannot make a proof wrong.
 
 mod anneal;
+mod backtrack;
 mod beam;
 mod best;
 mod blocks;
+mod engines;
 mod first_paths;
 mod graph;
-mod guidance;
 mod insight;
 mod knapsack;
 mod linked_path;
 mod moves;
 mod patches;
-mod portfolio;
 mod priced_patches;
 mod prizes;
+mod prover;
 mod restarts;
 mod rooms;
 mod rounding;
-mod scheduler;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod tolls;
 
+pub use backtrack::{Backtracking, Move, Reason};
 use best::Best;
 use goldtrail_core::dungeon::Dungeon;
-use goldtrail_core::dungeon::rules::Walk;
 use goldtrail_core::grid::Cell;
-use portfolio::{Portfolio, Prover};
+use graph::Graph;
 use rooms::Rooms;
+use shared::{Role, Shared};
 
 use crate::search::route::BranchAndCut;
-use crate::search::{Insight, Progress, Search};
+use crate::search::{Insight, Progress, Scheduler, Search};
 use crate::work::{Meter, Work};
 
 /// A helper's memory: for any dungeon, and for each room.
 const HELPER_BYTES: usize = 12 << 20;
 const HELPER_BYTES_PER_ROOM: usize = 1500;
 
-enum Stage {
-    Start(Dungeon, Walk),
-    Bound(Rooms),
-    Snake(Rooms, usize),
-    Search(Rooms, Box<Portfolio>),
-    /// Only between one stage and the next.
-    Between,
-}
-
 struct DungeonSearch {
     prefix: Vec<Cell>,
     prefix_gold: u64,
-    avoid: Vec<Cell>,
     seed: u64,
-    stage: Stage,
-    prover: Option<BranchAndCut>,
-    best: Best,
-    /// In the rooms' units, like `best.gold`: -1 once it is proven that the prefix cannot be
-    /// finished.
-    bound: i64,
-    price: f64,
+    shared: Shared,
+    /// The steps of set-up that are done. The engines come after the last.
+    set_up: usize,
+    engines: Option<Scheduler<Shared>>,
 }
 
 /// `prefix` must be legal step by step.
@@ -81,132 +70,96 @@ pub(crate) fn search_avoiding(
         dungeon.step(&mut walk, cell).ok();
     }
     let gold = if dungeon.may_stop(&walk).is_ok() { 0 } else { -1 };
-    Box::new(DungeonSearch {
-        prefix: prefix.to_vec(),
-        prefix_gold: walk.gold,
-        avoid: avoid.to_vec(),
-        seed,
-        prover: None,
-        best: Best { path: Vec::new(), gold, revision: 0 },
-        bound: dungeon.rooms.items().iter().flatten().map(|room| i64::from(room.gold)).sum(),
-        price: 0.0,
-        stage: Stage::Start(dungeon.clone(), walk),
-    })
+    let (prefix, prefix_gold) = (prefix.to_vec(), walk.gold);
+    let shared =
+        Shared::new(Rooms::avoiding(dungeon, walk, avoid), Best { gold, ..Best::default() });
+    Box::new(DungeonSearch { prefix, prefix_gold, seed, shared, set_up: 0, engines: None })
 }
 
 impl DungeonSearch {
-    fn rooms(&self) -> Option<&Rooms> {
-        match &self.stage {
-            Stage::Bound(rooms) | Stage::Snake(rooms, _) | Stage::Search(rooms, _) => Some(rooms),
-            Stage::Start(..) | Stage::Between => None,
+    fn work(&mut self, meter: &mut Meter) {
+        let shared = &mut self.shared;
+        if let Some(engines) = &mut self.engines {
+            engines.step(shared, meter);
+            return;
         }
+        match self.set_up {
+            0 => {
+                let knapsack = knapsack::knapsack(&shared.rooms);
+                shared.price = knapsack.price;
+                shared.tighten(knapsack.bound.min(blocks::bound(&shared.rooms)));
+                shared.offer(&first_paths::richest_approach(&shared.rooms));
+            }
+            1..=first_paths::SNAKES => {
+                shared.offer(&first_paths::snake(&shared.rooms, self.set_up - 1))
+            }
+            _ => {
+                shared.offer(&first_paths::crossing(&shared.rooms));
+                shared.graph = Graph::new(&shared.rooms);
+                self.engines = Some(engines::engines(shared, self.seed));
+            }
+        }
+        self.set_up += 1;
+        meter.add(30 * shared.rooms.all.len());
     }
 
-    /// Does the next of the stages before the portfolio.
-    fn set_up(&mut self, meter: &mut Meter) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Between) {
-            Stage::Start(dungeon, walk) => {
-                let rooms = Rooms::avoiding(&dungeon, walk, &self.avoid);
-                self.bound = if rooms.open.is_empty() {
-                    self.best.gold
-                } else {
-                    rooms.totals(&rooms.open).0
-                };
-                Stage::Bound(rooms)
-            }
-            Stage::Bound(rooms) => {
-                let knapsack = knapsack::knapsack(&rooms);
-                (self.bound, self.price) =
-                    (knapsack.bound.min(blocks::bound(&rooms)), knapsack.price);
-                self.best.offer(&rooms, &first_paths::richest_approach(&rooms));
-                Stage::Snake(rooms, 0)
-            }
-            Stage::Snake(rooms, which) if which < first_paths::SNAKES => {
-                self.best.offer(&rooms, &first_paths::snake(&rooms, which));
-                Stage::Snake(rooms, which + 1)
-            }
-            Stage::Snake(rooms, _) => {
-                self.best.offer(&rooms, &first_paths::crossing(&rooms));
-                let portfolio = Portfolio::new(&rooms, self.price, self.seed);
-                Stage::Search(rooms, Box::new(portfolio))
-            }
-            other => other,
-        };
-        meter.add(self.rooms().map_or(0, |rooms| 30 * rooms.all.len()));
-    }
-
+    /// `gold` is -1 for a prefix that is not finished, or cannot be.
     fn real_gold(&self, gold: i64) -> u64 {
-        let unit = self.rooms().map_or(1, |rooms| rooms.gold_unit);
-        u64::try_from(gold).map_or(0, |gold| self.prefix_gold + gold * unit)
+        u64::try_from(gold).map_or(0, |gold| self.prefix_gold + gold * self.shared.rooms.gold_unit)
     }
 }
 
 impl Search for DungeonSearch {
     fn step(&mut self) -> Work {
         let mut meter = Meter::default();
-        if let Stage::Search(rooms, portfolio) = &mut self.stage {
-            portfolio.step(rooms, &mut self.best, Prover::Own(&mut self.prover), &mut meter);
-            let proven = self.prover.as_ref().map_or(i64::MAX, BranchAndCut::bound);
-            self.bound = self.bound.min(portfolio.bound().min(proven).max(self.best.gold));
-        } else {
-            self.set_up(&mut meter);
-        }
+        self.work(&mut meter);
+        // Helpers close subproblems too, so this bound falls outside the prover's own turns.
+        let proven = self.shared.prover.as_ref().map_or(i64::MAX, BranchAndCut::bound);
+        self.shared.tighten(proven);
         meter.spent()
     }
 
     fn progress(&self) -> Progress {
-        let (gold, bound) = (self.real_gold(self.best.gold), self.real_gold(self.bound));
-        let optimal = self.best.gold >= self.bound;
-        let ready = optimal || matches!(self.stage, Stage::Search(..));
-        Progress { gold, value: gold, bound, optimal, ready, revision: self.best.revision }
+        let Shared { best, bound, .. } = &self.shared;
+        let optimal = best.gold >= *bound;
+        let (gold, bound) = (self.real_gold(best.gold), self.real_gold(best.gold.max(*bound)));
+        let ready = optimal || self.engines.is_some();
+        Progress { gold, value: gold, bound, optimal, ready, revision: best.revision }
     }
 
     fn path(&self) -> Vec<Cell> {
-        let mut path = if self.best.gold < 0 { Vec::new() } else { self.prefix.clone() };
-        if let Some(rooms) = self.rooms() {
-            path.extend(self.best.path.iter().map(|&room| rooms.cell_of(room)));
-        }
+        let Shared { rooms, best, .. } = &self.shared;
+        let mut path = if best.gold < 0 { Vec::new() } else { self.prefix.clone() };
+        path.append(&mut rooms.cells_of(&best.path));
         path
     }
 
     fn insight(&self) -> Insight {
-        let Stage::Search(rooms, portfolio) = &self.stage else { return Insight::default() };
-        portfolio.insight(rooms, self.prover.as_ref())
+        if self.engines.is_some() { insight::insight(&self.shared) } else { Insight::default() }
     }
 
     fn helper_bytes(&self) -> Option<usize> {
-        let Stage::Search(rooms, _) = &self.stage else { return None };
-        Some(HELPER_BYTES + HELPER_BYTES_PER_ROOM * rooms.open.len())
+        let bytes = HELPER_BYTES + HELPER_BYTES_PER_ROOM * self.shared.rooms.open.len();
+        self.engines.is_some().then_some(bytes)
     }
 
     fn count_on(&mut self, helpers: usize) {
-        if let Stage::Search(_, portfolio) = &mut self.stage {
-            portfolio.scheduler.has_helpers = helpers > 0;
-        }
+        self.shared.role = if helpers > 0 { Role::Lead } else { Role::Alone };
     }
 
     fn prover(&mut self) -> Option<&mut BranchAndCut> {
-        self.prover.as_mut()
+        self.shared.prover.as_mut()
     }
 
     fn adopt(&mut self, path: &[Cell]) {
-        // A helper may hear of a path before it has the rooms to check it against.
-        if self.rooms().is_none() {
-            self.set_up(&mut Meter::default());
-        }
-        if let Stage::Bound(rooms) | Stage::Snake(rooms, _) | Stage::Search(rooms, _) = &self.stage
-        {
-            let rest = path.iter().skip(self.prefix.len()).map(|&cell| rooms.room_at(cell));
-            self.best.offer(rooms, &rest.collect::<Vec<_>>());
-        }
+        let rest = path.iter().skip(self.prefix.len()).map(|&cell| self.shared.rooms.room_at(cell));
+        self.shared.offer(&rest.collect::<Vec<_>>());
     }
 
-    fn help(&mut self, guest: Option<&mut BranchAndCut>, meter: &mut Meter) -> bool {
-        if let Stage::Search(rooms, portfolio) = &mut self.stage {
-            portfolio.step(rooms, &mut self.best, Prover::Guest(guest), meter);
-        } else {
-            self.set_up(meter);
-        }
+    fn help(&mut self, guest: &mut Option<BranchAndCut>, meter: &mut Meter) -> bool {
+        (self.shared.role, self.shared.prover) = (Role::Helper, guest.take());
+        self.work(meter);
+        *guest = self.shared.prover.take();
         true
     }
 }

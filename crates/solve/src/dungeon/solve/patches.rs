@@ -6,13 +6,20 @@
 
 use goldtrail_core::random::Random;
 
-use super::best::Best;
-use super::graph::Graph;
-use super::guidance::Guidance;
 use super::rooms::Rooms;
+use super::shared::Shared;
+use crate::search::Engine;
 use crate::search::route::{BranchAndCut, Excerpt, Problem};
 use crate::work::{Meter, Work};
 
+/// For each unit of scale, and at least. Patches find the last of the gold, even in small dungeons.
+const SHARE: f64 = 0.12;
+const LEAST_SHARE: f64 = 0.15;
+/// While no dead end is known, when there is no answer at all to show.
+const FIRST_PATH_SHARE: f64 = 1.0;
+/// Few, large patches, mostly of likely rooms: under the limit on health, only a wide one can find
+/// both a saving and somewhere to spend it.
+const EFFORT: Effort = Effort { allowance: 15_000_000, full_percent: 20 };
 /// The percentage of patches that centre on the path's end. Only they can move it far, but they go
 /// over the same ground.
 const AT_END_PERCENT: usize = 15;
@@ -47,6 +54,32 @@ pub(super) struct Effort {
     pub full_percent: usize,
 }
 
+pub(super) struct Patches(PatchSearch);
+
+impl Patches {
+    pub fn new(random: Random) -> Self {
+        Self(PatchSearch::new(random, EFFORT))
+    }
+}
+
+impl Engine<Shared> for Patches {
+    fn share(&self, shared: &Shared, is_leader: bool) -> f64 {
+        if shared.best.path.is_empty() {
+            return FIRST_PATH_SHARE;
+        }
+        // With no relaxation to aim them, patches do less for a huge map than restarts.
+        f64::from(shared.can_relax()) * (SHARE * shared.scale(is_leader)).max(LEAST_SHARE)
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        if self.0.is_open() {
+            self.0.step(shared, meter);
+        } else {
+            self.0.open(shared, &shared.graph.problem, &shared.best.path, meter);
+        }
+    }
+}
+
 pub(super) struct PatchSearch {
     pub random: Random,
     effort: Effort,
@@ -67,24 +100,17 @@ impl PatchSearch {
     /// Begins to look for a path with more profit than `path`. `whole` is the graph's problem, with
     /// any profits. With no path yet, which only the dead-end rule allows, it looks around an
     /// entry.
-    pub fn open(
-        &mut self,
-        rooms: &Rooms,
-        graph: &Graph,
-        guidance: &Guidance,
-        whole: &Problem,
-        path: &[u32],
-        meter: &mut Meter,
-    ) {
+    pub fn open(&mut self, shared: &Shared, whole: &Problem, path: &[u32], meter: &mut Meter) {
+        let Shared { rooms, graph, visits, .. } = shared;
         let floor = path
             .iter()
             .map(|&room| whole.nodes[graph.node_of[room as usize] as usize].profit)
             .sum();
         let is_full = path.is_empty()
-            || !guidance.informed
+            || visits.is_empty()
             || self.random.below(100) < self.effort.full_percent;
         let path = if path.is_empty() { &[self.any_entry(rooms)] } else { path };
-        let free = self.choose_free(rooms, graph, (!is_full).then_some(guidance), path);
+        let free = self.choose_free(shared, is_full, path);
         let (excerpt, problem) = Excerpt::new(whole, &graph.route(path), &free);
         self.patch =
             Some(Patch { excerpt, search: BranchAndCut::new(problem, floor), floor, spent: 0 });
@@ -99,9 +125,7 @@ impl PatchSearch {
     /// Works on the open patch. A path that it finds is offered to `best`, and returned too.
     pub fn step(
         &mut self,
-        rooms: &Rooms,
-        graph: &Graph,
-        best: &mut Best,
+        Shared { rooms, graph, best, .. }: &mut Shared,
         meter: &mut Meter,
     ) -> Option<Vec<u32>> {
         let patch = self.patch.as_mut()?;
@@ -123,13 +147,11 @@ impl PatchSearch {
         found
     }
 
-    /// Which nodes to free: a ragged ball, grown breadth first. With `guidance`, only its likely
-    /// rooms.
+    /// Which nodes to free: a ragged ball, grown breadth first. Unless it is full, only likely rooms.
     fn choose_free(
         &mut self,
-        rooms: &Rooms,
-        graph: &Graph,
-        guidance: Option<&Guidance>,
+        Shared { rooms, graph, visits, .. }: &Shared,
+        is_full: bool,
         path: &[u32],
     ) -> Vec<bool> {
         let mut on_path = vec![false; rooms.all.len()];
@@ -144,8 +166,7 @@ impl PatchSearch {
             ball.swap(next, pick);
             let room = ball[next] as usize;
             next += 1;
-            if on_path[room] || guidance.is_none_or(|guidance| guidance.visits[room] > LEAST_VISITS)
-            {
+            if on_path[room] || is_full || visits[room] > LEAST_VISITS {
                 free[graph.node_of[room] as usize] = true;
                 freed += 1.0;
             }

@@ -10,12 +10,15 @@ use goldtrail_core::random::Random;
 use super::anneal::{Anneal, Schedule};
 use super::best::Best;
 use super::graph::Graph;
-use super::guidance::Guidance;
 use super::patches::{Effort, PatchSearch};
 use super::rooms::Rooms;
+use super::shared::Shared;
+use crate::search::Engine;
 use crate::search::route::Problem;
 use crate::work::Meter;
 
+/// For each unit of scale, with no floor: moving health about pays only on a large map.
+const SHARE: f64 = 0.4;
 /// Profits are whole numbers, so they count this many parts of a unit of gold. More follow the
 /// price more truly, but leave a bound less to round down.
 const PARTS: f64 = 4.0;
@@ -60,39 +63,6 @@ impl PricedPatchSearch {
         }
     }
 
-    /// `best` must not be empty.
-    pub fn step(
-        &mut self,
-        rooms: &Rooms,
-        graph: &Graph,
-        guidance: &Guidance,
-        best: &mut Best,
-        meter: &mut Meter,
-    ) {
-        if let Some(polish) = &mut self.polish {
-            polish.step(rooms, best, meter);
-            self.polish.take_if(|polish| polish.is_done());
-            return;
-        }
-        if self.patches.is_open() {
-            if let Some(path) = self.patches.step(rooms, graph, best, meter) {
-                self.path = path;
-            }
-            return;
-        }
-        if self.freed > FREED_PER_POLISH * self.path.len() as f64 {
-            let seed = self.patches.random.bits().into();
-            self.polish = Some(Anneal::new(rooms, &self.path, self.price, POLISH, seed));
-            self.freed = 0.0;
-            return meter.add(10 * rooms.all.len());
-        }
-        self.reprice(rooms, graph, guidance);
-        self.follow(rooms, best);
-        self.freed += self.patches.size;
-        self.patches.open(rooms, graph, guidance, &self.priced, &self.path, meter);
-        meter.add(4 * rooms.open.len());
-    }
-
     /// Takes up a new best path, unless ours is worth more at the price.
     fn follow(&mut self, rooms: &Rooms, best: &Best) {
         let worth = |path| {
@@ -107,16 +77,45 @@ impl PricedPatchSearch {
         self.compared = best.revision;
     }
 
-    fn reprice(&mut self, rooms: &Rooms, graph: &Graph, guidance: &Guidance) {
+    fn reprice(&mut self, rooms: &Rooms, graph: &Graph, price: f64) {
         let pace = 1.0 + PRICE_PACE * self.patches.size / rooms.open.len() as f64;
         self.price *= if rooms.totals(&self.path).1 > rooms.budget { pace } else { 1.0 / pace };
-        self.price = self
-            .price
-            .max(LEAST_PRICE_FACTOR * guidance.price)
-            .min(MOST_PRICE_FACTOR * guidance.price);
+        self.price = self.price.max(LEAST_PRICE_FACTOR * price).min(MOST_PRICE_FACTOR * price);
         for (priced, node) in self.priced.nodes.iter_mut().zip(&graph.problem.nodes) {
             let worth = node.profit as f64 - self.price * f64::from(node.weight);
             priced.profit = i64::from((PARTS * worth).round() as i32);
         }
+    }
+}
+
+impl Engine<Shared> for PricedPatchSearch {
+    fn share(&self, shared: &Shared, is_leader: bool) -> f64 {
+        if shared.best.path.is_empty() { 0.0 } else { SHARE * shared.scale(is_leader) }
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        if let Some(polish) = &mut self.polish {
+            polish.step(&shared.rooms, &mut shared.best, meter);
+            self.polish.take_if(|polish| polish.is_done());
+            return;
+        }
+        if self.patches.is_open() {
+            if let Some(path) = self.patches.step(shared, meter) {
+                self.path = path;
+            }
+            return;
+        }
+        let Shared { rooms, graph, best, price, .. } = &*shared;
+        if self.freed > FREED_PER_POLISH * self.path.len() as f64 {
+            let seed = self.patches.random.bits().into();
+            self.polish = Some(Anneal::new(rooms, &self.path, self.price, POLISH, seed));
+            self.freed = 0.0;
+            return meter.add(10 * rooms.all.len());
+        }
+        self.reprice(rooms, graph, *price);
+        self.follow(rooms, best);
+        self.freed += self.patches.size;
+        self.patches.open(shared, &self.priced, &self.path, meter);
+        meter.add(4 * rooms.open.len());
     }
 }

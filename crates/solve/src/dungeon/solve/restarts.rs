@@ -7,12 +7,16 @@ use goldtrail_core::random::Random;
 
 use super::anneal::{Anneal, Schedule};
 use super::beam::Beam;
-use super::best::Best;
 use super::first_paths::richest_approach;
-use super::guidance::Guidance;
-use super::rooms::Rooms;
+use super::shared::Shared;
+use crate::search::Engine;
 use crate::work::Meter;
 
+/// For each unit of scale, and at least. Restarts insure against a relaxation that misleads.
+const SHARE: f64 = 0.2;
+const LEAST_SHARE: f64 = 0.05;
+/// With no prover they get more, since they alone then find the price of health.
+const UNGUIDED_SHARE: f64 = 0.4;
 /// Keeps the best path's shape, and starts short so that it pays early.
 const COOL: Schedule = Schedule { heat: 0.3, cooling: 1.5, moves_per_room: 30 };
 /// Forgets the path's shape, so it can find a better one but needs more moves.
@@ -46,58 +50,55 @@ impl Restarts {
         Self { random, attempt: None, begun: 0 }
     }
 
-    pub fn step(
-        &mut self,
-        rooms: &Rooms,
-        guidance: &mut Guidance,
-        best: &mut Best,
-        meter: &mut Meter,
-    ) {
-        match &mut self.attempt {
-            Some(Attempt::Beam(beam)) if !beam.is_done() => return beam.step(rooms, meter),
-            Some(Attempt::Anneal(anneal)) if !anneal.is_done() => {
-                return anneal.step(rooms, best, meter);
-            }
-            Some(Attempt::Beam(beam)) => {
-                let path = beam.richest();
-                best.offer(rooms, &path);
-                self.anneal(rooms, &path, guidance, AFTER_BEAM);
-            }
-            finished => {
-                if let (Some(Attempt::Anneal(anneal)), false) = (finished, guidance.informed) {
-                    guidance.price = anneal.price;
-                }
-                self.begin(rooms, guidance, best);
-            }
-        }
-        meter.add(10 * rooms.all.len());
-    }
-
-    fn begin(&mut self, rooms: &Rooms, guidance: &Guidance, best: &Best) {
-        let round = self.begun / 4;
+    fn begin(&mut self, shared: &Shared) {
+        let (Shared { rooms, best, visits, .. }, round) = (shared, self.begun / 4);
         let path = if best.path.is_empty() { &richest_approach(rooms) } else { &best.path };
         match self.begun % 4 {
-            0 => self.anneal(
-                rooms,
-                path,
-                guidance,
-                doubled(COOL, (2 * round).min(MOST_COOL_DOUBLINGS)),
-            ),
-            2 => self.anneal(rooms, path, guidance, doubled(HOT, round.min(MOST_HOT_DOUBLINGS))),
+            0 => self.anneal(shared, path, doubled(COOL, (2 * round).min(MOST_COOL_DOUBLINGS))),
+            2 => self.anneal(shared, path, doubled(HOT, round.min(MOST_HOT_DOUBLINGS))),
             _ => {
                 let width =
                     (BEAM_WIDTH_PER_ROUND * (round + 1)).min(MOST_BEAM_BITS / rooms.all.len());
-                let price = guidance.price * BEAM_PRICE_FACTORS[self.begun / 2 % 2];
-                self.attempt =
-                    Some(Attempt::Beam(Beam::new(rooms, width, price, guidance, &mut self.random)));
+                let price = shared.price * BEAM_PRICE_FACTORS[self.begun / 2 % 2];
+                let beam = Beam::new(rooms, width, price, visits, &mut self.random);
+                self.attempt = Some(Attempt::Beam(beam));
             }
         }
         self.begun += 1;
     }
 
-    fn anneal(&mut self, rooms: &Rooms, path: &[u32], guidance: &Guidance, schedule: Schedule) {
-        let anneal = Anneal::new(rooms, path, guidance.price, schedule, self.random.bits().into());
+    fn anneal(&mut self, Shared { rooms, price, .. }: &Shared, path: &[u32], schedule: Schedule) {
+        let anneal = Anneal::new(rooms, path, *price, schedule, self.random.bits().into());
         self.attempt = Some(Attempt::Anneal(anneal));
+    }
+}
+
+impl Engine<Shared> for Restarts {
+    fn share(&self, shared: &Shared, is_leader: bool) -> f64 {
+        let share = if shared.can_relax() { SHARE } else { UNGUIDED_SHARE };
+        (share * shared.scale(is_leader)).max(LEAST_SHARE)
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        match &mut self.attempt {
+            Some(Attempt::Beam(beam)) if !beam.is_done() => return beam.step(&shared.rooms, meter),
+            Some(Attempt::Anneal(anneal)) if !anneal.is_done() => {
+                return anneal.step(&shared.rooms, &mut shared.best, meter);
+            }
+            Some(Attempt::Beam(beam)) => {
+                let path = beam.richest();
+                shared.offer(&path);
+                self.anneal(shared, &path, AFTER_BEAM);
+            }
+            finished => {
+                if let (Some(Attempt::Anneal(anneal)), true) = (finished, shared.visits.is_empty())
+                {
+                    shared.price = anneal.price;
+                }
+                self.begin(shared);
+            }
+        }
+        meter.add(10 * shared.rooms.all.len());
     }
 }
 

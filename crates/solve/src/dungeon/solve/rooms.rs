@@ -27,6 +27,7 @@ pub(super) struct RoomInfo {
     pub unvisited: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Rooms {
     /// By number, the margin included.
     pub all: Vec<RoomInfo>,
@@ -98,6 +99,10 @@ impl Rooms {
         Cell::new(room / self.width - 1, room % self.width - 1)
     }
 
+    pub fn cells_of(&self, path: &[u32]) -> Vec<Cell> {
+        path.iter().map(|&room| self.cell_of(room)).collect()
+    }
+
     /// The open rooms where a path may begin.
     pub fn entries(&self) -> impl Iterator<Item = u32> {
         self.open.iter().copied().filter(|&room| self.info(room).entry)
@@ -113,6 +118,13 @@ impl Rooms {
         rooms.iter().map(|&room| self.info(room)).fold((0, 0), |(gold, damage), info| {
             (gold + i64::from(info.gold), damage + i64::from(info.damage))
         })
+    }
+
+    /// Whether the stopping rule lets a path that has `visited` these rooms end in `room`.
+    #[inline]
+    pub fn may_stop(&self, room: u32, visited: &[bool]) -> bool {
+        let is_done_with = |&near: &u32| visited[near as usize] || !self.info(near).unvisited;
+        !self.dead_end || self.around(room).iter().all(is_done_with)
     }
 
     /// Whether the stopping rule lets some path end in `room`.

@@ -6,12 +6,29 @@
 
 use goldtrail_core::random::Random;
 
+use super::anneal::{Anneal, Schedule};
 use super::graph::Graph;
 use super::linked_path::{BACK, LinkedPath, ONWARD};
 use super::rooms::{NOWHERE, Rooms};
+use super::shared::Shared;
+use crate::search::Engine;
 use crate::search::route::{END, START};
 use crate::work::{Meter, Work};
 
+/// Its paths let the prover prune, so it gets this share at any size.
+const SHARE: f64 = 0.3;
+/// The latest solution's weight in the visits that guide other engines. More follows the prover
+/// closely; less remembers more rooms.
+const FADING: f64 = 0.1;
+/// A rounding is polished if it comes this near the best path. Less overlooks fewer good ones, but
+/// leaves time for fewer roundings.
+const WORTH_POLISHING: f64 = 0.93;
+/// Cool enough to keep the rounding's shape, and short, since a small dungeon soon offers another.
+const POLISH: Schedule = Schedule { heat: 0.3, cooling: 1.0, moves_per_room: 15 };
+/// Roundings of a large dungeon are rarer and rougher, so a polish gets one more move a room for
+/// this many rooms, up to a limit. More moves polish better, but fewer roundings.
+const ROOMS_PER_POLISH_MOVE: usize = 15;
+const MOST_POLISH_MOVES: usize = 100;
 /// An ear may replace this many rooms of the path. More finds more ears, but slows each search.
 const EAR_SPAN: usize = 6;
 /// A room that the relaxation visits less than this counts against an ear. Less takes in more
@@ -28,6 +45,61 @@ const NOISE_LEVELS: usize = 256;
 const WORK_PER_ROOM: Work = 400;
 const MOST_WORK: Work = 1_000_000;
 
+/// Rounds the relaxation's latest solution, and polishes the result if it comes near the best.
+pub(super) struct Rounder {
+    random: Random,
+    polish: Option<Anneal>,
+    /// The number of the solution that was last rounded.
+    rounded: u64,
+}
+
+impl Rounder {
+    pub fn new(random: Random) -> Self {
+        Self { random, polish: None, rounded: 0 }
+    }
+
+    /// The relaxation's values, its price of health and their number, unless they are not new.
+    fn news<'a>(&self, shared: &'a Shared) -> Option<((&'a [f64], f64), u64)> {
+        let news = match (&shared.warm_up, &shared.prover) {
+            (Some(warm_up), _) => (warm_up.relaxed()?, warm_up.rounds()),
+            (_, prover) => (prover.as_ref()?.relaxed()?, prover.as_ref()?.solves()),
+        };
+        (news.1 != self.rounded).then_some(news)
+    }
+}
+
+impl Engine<Shared> for Rounder {
+    fn share(&self, shared: &Shared, _: bool) -> f64 {
+        if self.polish.is_some() || self.news(shared).is_some() { SHARE } else { 0.0 }
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        if let Some(polish) = &mut self.polish {
+            polish.step(&shared.rooms, &mut shared.best, meter);
+            self.polish.take_if(|polish| polish.is_done());
+            return;
+        }
+        let mut visits = shared.visits.clone();
+        let Some(((values, price), number)) = self.news(shared) else { return };
+        let Shared { rooms, graph, best, .. } = &*shared;
+        visits.resize(rooms.all.len(), 0.0);
+        for (&room, value) in graph.room_of.iter().zip(values).skip(2) {
+            visits[room as usize] += FADING * (value - visits[room as usize]);
+        }
+        let path = round(rooms, graph, values, &mut self.random, meter);
+        let (gold, damage) = rooms.totals(&path);
+        let worth = gold as f64 - price * (damage - rooms.budget) as f64;
+        if worth >= best.gold as f64 * WORTH_POLISHING {
+            let moves = POLISH.moves_per_room + rooms.open.len() / ROOMS_PER_POLISH_MOVE;
+            let schedule = Schedule { moves_per_room: moves.min(MOST_POLISH_MOVES), ..POLISH };
+            self.polish =
+                Some(Anneal::new(rooms, &path, price, schedule, self.random.bits().into()));
+        }
+        meter.add(10 * rooms.all.len());
+        (self.rounded, shared.price, shared.visits) = (number, price, visits);
+    }
+}
+
 struct Rounding<'a> {
     rooms: &'a Rooms,
     /// How much of each room the relaxation visits, and of its edge to each side.
@@ -40,7 +112,7 @@ struct Rounding<'a> {
     searches: u32,
 }
 
-pub(super) fn round(
+fn round(
     rooms: &Rooms,
     graph: &Graph,
     values: &[f64],

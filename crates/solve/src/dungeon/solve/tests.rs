@@ -7,13 +7,16 @@ use goldtrail_core::grid::{Cell, Grid};
 use goldtrail_core::random::Random;
 use goldtrail_core::verdict::check;
 
+use super::backtrack::{Backtracker, Backtracking, Move, Reason};
 use super::best::Best;
-use super::portfolio::{Portfolio, Prover};
+use super::engines::engines;
+use super::graph::Graph;
 use super::prizes::{PrizeRoutes, PrizeSearch};
 use super::rooms::Rooms;
-use super::scheduler::Engine;
+use super::shared::Shared;
 use super::tolls::Tolls;
 use super::{blocks, first_paths, knapsack};
+use crate::search::Engine;
 use crate::search::route::BranchAndCut;
 use crate::work::Meter;
 
@@ -44,25 +47,21 @@ fn brute_force(dungeon: &Dungeon, walk: &Walk) -> u64 {
     onward.chain(dungeon.may_stop(walk).map(|()| walk.gold)).max().unwrap_or(0)
 }
 
-/// Runs only `engines`, to a proof or for `work`, and returns the refereed gold.
-fn run(dungeon: &Dungeon, rooms: &Rooms, engines: &[Engine], work: u64) -> u64 {
-    let mut best = Best { path: Vec::new(), gold: 0, revision: 0 };
-    let mut portfolio = Portfolio::new(rooms, knapsack::knapsack(rooms).price, 0);
-    if matches!(engines, [Engine::Patches | Engine::PricedPatches]) {
-        (0..first_paths::SNAKES)
-            .for_each(|which| best.offer(rooms, &first_paths::snake(rooms, which)));
-        if best.path.is_empty() && engines == [Engine::PricedPatches] {
-            return 0;
-        }
+/// Runs only the named engines, to a proof or for `work`, and returns the refereed gold.
+fn run(dungeon: &Dungeon, rooms: &Rooms, names: &[&str], work: u64) -> u64 {
+    let mut shared = Shared::new(rooms.clone(), Best::default());
+    (shared.price, shared.graph) = (knapsack::knapsack(rooms).price, Graph::new(rooms));
+    if names[0].ends_with("patches") {
+        (0..first_paths::SNAKES).for_each(|which| shared.offer(&first_paths::snake(rooms, which)));
     }
-    let (mut meter, mut prover) = (Meter::default(), None);
-    while meter.spent() < work && best.gold < prover.as_ref().map_or(i64::MAX, BranchAndCut::bound)
+    let (mut engines, mut spent) = (engines(&shared, 0).only(names), 0);
+    while spent < work
+        && shared.best.gold < shared.prover.as_ref().map_or(i64::MAX, BranchAndCut::bound)
     {
-        for &engine in engines {
-            portfolio.run(engine, rooms, &mut best, Prover::Own(&mut prover), &mut meter);
-        }
+        let mut meter = Meter::default();
+        spent += if engines.step(&mut shared, &mut meter) { meter.spent() } else { work - spent };
     }
-    let path: Vec<Cell> = best.path.iter().map(|&room| rooms.cell_of(room)).collect();
+    let (best, path) = (&shared.best, rooms.cells_of(&shared.best.path));
     let verdict = check(&Puzzle::Dungeon(dungeon.clone()), &path).unwrap();
     assert_eq!((verdict.fault, verdict.gold), (None, best.gold as u64 * rooms.gold_unit));
     verdict.gold
@@ -80,12 +79,10 @@ fn assert_engines_agree(
         for bound in [knapsack::knapsack(&rooms).bound, blocks::bound(&rooms)] {
             assert!(bound as u64 * rooms.gold_unit >= optimum, "{dungeon:?}");
         }
-        for engines in [&[Engine::Prover][..], &[Engine::Prover, Engine::Rounding]] {
+        for engines in [&["prover"][..], &["prover", "rounding"]] {
             assert_eq!(run(&dungeon, &rooms, engines, u64::MAX), optimum, "{dungeon:?}");
         }
-        for (engine, hits) in
-            [Engine::Restarts, Engine::Patches, Engine::PricedPatches].into_iter().zip(&mut hits)
-        {
+        for (engine, hits) in ["restarts", "patches", "priced patches"].into_iter().zip(&mut hits) {
             let gold = run(&dungeon, &rooms, &[engine], 20_000 * rooms.open.len() as u64);
             assert!(gold <= optimum, "{dungeon:?}");
             *hits += u32::from(gold == optimum);
@@ -105,7 +102,7 @@ fn engines_agree_with_brute_force() {
 fn engines_agree_with_each_other() {
     let dungeons = cases(40).map(|seed| random_dungeon(seed, 5, 7));
     assert_engines_agree(dungeons, |dungeon, rooms| {
-        run(dungeon, rooms, &[Engine::Prover, Engine::Rounding, Engine::Restarts], u64::MAX)
+        run(dungeon, rooms, &["prover", "rounding", "restarts"], u64::MAX)
     });
 }
 
@@ -136,16 +133,17 @@ fn stroll(dungeon: &Dungeon, random: &mut Random) -> Walk {
     walk
 }
 
-/// Runs a search alone, whose `step` returns its bound. Returns whether it ended with a proof.
-fn proves(optimum: i64, seed: u64, mut step: impl FnMut(&mut Best, &mut Meter) -> i64) -> bool {
-    let mut best = Best { path: Vec::new(), gold: 0, revision: 0 };
+/// Runs an engine alone. Returns whether it ended with a proof.
+fn proves(rooms: &Rooms, optimum: i64, seed: u64, mut engine: impl Engine<Shared>) -> bool {
+    let mut shared = Shared::new(rooms.clone(), Best::default());
     let mut spent = 0;
     while spent < 20_000_000 {
         let mut meter = Meter::default();
         // Some searches pause at every chance.
         meter.add(if seed.is_multiple_of(4) { 1_000_000 } else { 0 });
         let before = meter.spent();
-        let bound = step(&mut best, &mut meter).max(best.gold);
+        engine.step(&mut shared, &mut meter);
+        let (best, bound) = (&shared.best, shared.bound.max(shared.best.gold));
         spent += 1 + meter.spent() - before;
         assert!(best.gold <= optimum && optimum <= bound, "seed {seed}");
         if best.gold == bound {
@@ -157,18 +155,52 @@ fn proves(optimum: i64, seed: u64, mut step: impl FnMut(&mut Best, &mut Meter) -
 
 /// Counts the proofs by the search over sets of prizes, and by that over routes between them.
 fn count_prize_proofs(rooms: &Rooms, optimum: i64, seed: u64, proven: &mut [u32; 2]) {
-    let (mut sets, mut routes) =
-        (PrizeSearch::new(rooms).unwrap(), PrizeRoutes::new(rooms).unwrap());
-    proven[0] += u32::from(proves(optimum, seed, |best, meter| {
-        if best.gold < sets.bound() {
-            sets.step(rooms, best, meter);
+    proven[0] += u32::from(proves(rooms, optimum, seed, PrizeSearch::new(rooms).unwrap()));
+    proven[1] += u32::from(proves(rooms, optimum, seed, PrizeRoutes::new(rooms).unwrap()));
+}
+
+#[test]
+fn backtracking_proves_what_brute_force_finds() {
+    for seed in cases(600) {
+        let dungeon = random_dungeon(seed, 1, 4);
+        let walk = stroll(&dungeon, &mut Random::new(!seed));
+        let rooms = Rooms::new(&dungeon, &walk);
+        let optimum = brute_force(&dungeon, &walk).saturating_sub(walk.gold) / rooms.gold_unit;
+        assert!(proves(&rooms, optimum as i64, 1, Backtracker::new(&rooms, Random::new(seed))));
+    }
+}
+
+#[test]
+fn backtracking_to_watch_gives_true_reasons_and_prunes_most_moves() {
+    let mut moves = [0; 2];
+    for (dungeon, prunes) in cases(300).map(|case| (random_dungeon(case / 2, 1, 4), case % 2 == 1))
+    {
+        let (mut search, mut walks) = (Backtracking::new(&dungeon, prunes), vec![dungeon.begin()]);
+        while let Some(made) = search.next() {
+            let mut walk = walks[walks.len() - 1].clone();
+            moves[usize::from(prunes)] += 1;
+            match made {
+                Move::Advance { cell, is_best } => {
+                    dungeon.step(&mut walk, cell).unwrap();
+                    assert_eq!(is_best, search.path() == search.best_path());
+                    walks.push(walk);
+                }
+                Move::Retreat { cell, reason } => {
+                    assert_eq!(walks.pop().unwrap().at, Some(cell));
+                    let is_stuck =
+                        dungeon.rooms.cells().all(|to| dungeon.may_step(&walk, to).is_err());
+                    if let Reason::CannotBeat { gold, at_most, best } = reason {
+                        assert!(prunes && gold == walk.gold && gold + at_most <= best);
+                        assert!(brute_force(&dungeon, &walk) <= gold + at_most);
+                    } else {
+                        assert_eq!(is_stuck, reason == Reason::NoWayOn);
+                    }
+                }
+            }
         }
-        sets.bound()
-    }));
-    proven[1] += u32::from(proves(optimum, seed, |best, meter| {
-        routes.step(rooms, best, meter);
-        routes.bound
-    }));
+        assert_eq!(search.best_gold(), brute_force(&dungeon, &dungeon.begin()));
+    }
+    assert!(moves[0] > 2 * moves[1], "{moves:?}");
 }
 
 #[test]
@@ -192,7 +224,7 @@ fn the_searches_over_prizes_agree_with_the_prover() {
         dungeon.hp /= 3;
         let rooms = Rooms::new(&dungeon, &dungeon.begin());
         if !rooms.open.is_empty() {
-            let gold = run(&dungeon, &rooms, &[Engine::Prover, Engine::Rounding], u64::MAX);
+            let gold = run(&dungeon, &rooms, &["prover", "rounding"], u64::MAX);
             count_prize_proofs(&rooms, (gold / rooms.gold_unit) as i64, seed, &mut proven);
             tried += 1;
         }
@@ -216,7 +248,7 @@ fn tolls_never_understate_the_gold() {
         let mut tolls = Tolls::new(&rooms, knapsack.price);
         tolls.end_fee = tolls.end_fee / 16 * (seed % 5) as i64;
         while !tolls.is_done() {
-            tolls.step(&rooms, &mut Meter::default());
+            tolls.sweep(&rooms, &mut Meter::default());
         }
         assert!(tolls.bound >= optimum as i64, "seed {seed}");
         tighter += u32::from(tolls.bound < knapsack.bound);
@@ -235,7 +267,7 @@ fn patches_find_a_dead_end_where_there_are_few() {
     let grid = Grid::from_items(48, 48, (0..48 * 48).map(room).collect());
     let dungeon = Dungeon::new(grid, 10, Stop::DeadEnd).unwrap();
     let rooms = Rooms::new(&dungeon, &dungeon.begin());
-    assert!(run(&dungeon, &rooms, &[Engine::Patches], 600_000_000) > 0);
+    assert!(run(&dungeon, &rooms, &["patches"], 600_000_000) > 0);
 }
 
 /// For each cell, the most gold on a path that visits it, and on one that does not.

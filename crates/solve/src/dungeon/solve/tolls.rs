@@ -8,6 +8,8 @@
 //! sweep (the subgradient method), and each sum is exact.
 
 use super::rooms::Rooms;
+use super::shared::{Role, Shared};
+use crate::search::Engine;
 use crate::work::Meter;
 
 /// Amounts count this many parts of a unit of gold: enough to price the largest damage at the least
@@ -44,6 +46,17 @@ pub(super) struct Tolls {
     pub bound: i64,
 }
 
+impl Engine<Shared> for Tolls {
+    fn share(&self, shared: &Shared, _: bool) -> f64 {
+        f64::from(shared.role != Role::Helper && !self.is_done())
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        self.sweep(&shared.rooms, meter);
+        shared.tighten(self.bound);
+    }
+}
+
 impl Tolls {
     pub fn new(rooms: &Rooms, price: f64) -> Self {
         let richest = rooms.open.iter().map(|&room| rooms.info(room).gold).max().unwrap_or(0);
@@ -66,7 +79,7 @@ impl Tolls {
         self.sweeps >= SWEEPS
     }
 
-    pub fn step(&mut self, rooms: &Rooms, meter: &mut Meter) {
+    pub fn sweep(&mut self, rooms: &Rooms, meter: &mut Meter) {
         let price = (self.price * PARTS as f64) as i64;
         let step = (FIRST_TOLL_STEP * self.pace * self.average_gold * PARTS as f64) as i64;
         while self.next < rooms.all.len() && meter.may_continue() {

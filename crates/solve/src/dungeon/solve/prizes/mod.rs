@@ -24,8 +24,12 @@ use untangle::{MEMORY_CAP, Outcome, Untangle};
 
 use super::best::Best;
 use super::rooms::Rooms;
+use super::shared::{Role, Shared};
+use crate::search::Engine;
 use crate::work::{Meter, Work};
 
+/// It gets one share for this many rooms, since more rooms slow it far less than the prover.
+const ROOMS_PER_SHARE: f64 = 150.0;
 /// Each one more doubles the table of tours, which takes up to 140 MB at this size.
 const MOST_PRIZES: usize = 20;
 /// The work that a set may take at first. More decides the richest set sooner, but is slower to
@@ -65,6 +69,22 @@ pub(super) struct PrizeSearch {
     allowance: Work,
 }
 
+fn share_by_size(shared: &Shared) -> f64 {
+    let share = (shared.rooms.open.len() as f64 / ROOMS_PER_SHARE).max(1.0);
+    if shared.role == Role::Helper { 0.0 } else { share }
+}
+
+impl Engine<Shared> for PrizeSearch {
+    fn share(&self, shared: &Shared, _: bool) -> f64 {
+        if self.bound() > shared.best.gold.max(0) { share_by_size(shared) } else { 0.0 }
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        self.search(&shared.rooms, &mut shared.best, meter);
+        shared.tighten(self.bound());
+    }
+}
+
 impl PrizeSearch {
     /// There is no search if there are too many prizes.
     pub fn new(rooms: &Rooms) -> Option<Self> {
@@ -85,7 +105,7 @@ impl PrizeSearch {
     }
 
     /// No path has more gold than this or the best path, whichever is more.
-    pub fn bound(&self) -> i64 {
+    fn bound(&self) -> i64 {
         if !self.has_all_tours() {
             return i64::MAX;
         }
@@ -94,7 +114,7 @@ impl PrizeSearch {
         open.map(gold_of).max().unwrap_or(0)
     }
 
-    pub fn step(&mut self, rooms: &Rooms, best: &mut Best, meter: &mut Meter) {
+    fn search(&mut self, rooms: &Rooms, best: &mut Best, meter: &mut Meter) {
         meter.add(20);
         if !self.distances.is_complete() {
             self.distances.step(rooms, meter);

@@ -8,12 +8,18 @@
 use std::task::Poll;
 
 use super::distances::{Distances, FATAL, damage_of};
+use super::share_by_size;
 use super::untangle::{MEMORY_CAP, Outcome, Untangle};
 use crate::dungeon::solve::best::Best;
 use crate::dungeon::solve::rooms::Rooms;
+use crate::dungeon::solve::shared::Shared;
+use crate::search::Engine;
 use crate::search::route::{BranchAndCut, END, Edge, Node, Problem, START};
 use crate::work::{Meter, Work};
 
+/// The most of a share while its bound is the lowest, and otherwise: enough to catch up if it can.
+const LEADING_SHARE: f64 = 2.5;
+const TRAILING_SHARE: f64 = 0.15;
 /// The graph has an edge for every pair, so more would make it larger than most dungeons' own.
 const MOST_PRIZES: usize = 100;
 /// The work that untangling one route may take at first. More gives up fewer routes, but is slower
@@ -32,9 +38,25 @@ pub(in super::super) struct PrizeRoutes {
     attempt: Option<(Vec<u32>, Work)>,
     allowance: Work,
     /// The most gold on a route that this search gave up.
-    pub given_up: i64,
+    given_up: i64,
     /// No path has more gold than this or the best path, whichever is more.
-    pub bound: i64,
+    bound: i64,
+}
+
+impl Engine<Shared> for PrizeRoutes {
+    fn share(&self, shared: &Shared, _: bool) -> f64 {
+        let leads = self.given_up <= shared.best.gold && self.bound <= shared.bound;
+        share_by_size(shared).min(if leads || self.bound == i64::MAX {
+            LEADING_SHARE
+        } else {
+            TRAILING_SHARE
+        })
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        self.search(&shared.rooms, &mut shared.best, meter);
+        shared.tighten(self.bound);
+    }
 }
 
 impl PrizeRoutes {
@@ -52,7 +74,7 @@ impl PrizeRoutes {
         })
     }
 
-    pub fn step(&mut self, rooms: &Rooms, best: &mut Best, meter: &mut Meter) {
+    fn search(&mut self, rooms: &Rooms, best: &mut Best, meter: &mut Meter) {
         let floor = best.gold.max(0);
         if !self.distances.is_complete() {
             return self.distances.step(rooms, meter);

@@ -1,0 +1,123 @@
+//! Backtracking as one of the solver's engines: it takes over where it can finish, and only there.
+//!
+//! Random probes size up its tree (Knuth, 1975): a walk that had 2, 3 and 2 ways on stands for 2, 6
+//! and 12 paths. Backtracking waits until the other engines have had a good part of what it would
+//! take itself, so neither can lose to the other by more than a small factor.
+
+use goldtrail_core::random::Random;
+
+use super::{Backtrack, Ceiling, Step};
+use crate::dungeon::solve::rooms::Rooms;
+use crate::dungeon::solve::shared::{Role, Shared};
+use crate::search::Engine;
+use crate::work::Meter;
+
+/// Its share while it only probes, and once it searches. A larger first notices a small tree sooner;
+/// a larger second ends that tree sooner. Both delay the other engines' proofs.
+const PROBING_SHARE: f64 = 0.015;
+const SEARCHING_SHARE: f64 = 3.0;
+/// It searches once its tree would take at most this many times the work so far.
+const PATIENCE: f64 = 6.0;
+/// Probes that look like ending within this many times the work so far are worth a ceiling.
+const CEILING_PATIENCE: f64 = 10_000.0;
+/// The work of one move.
+const MOVE_WORK: usize = 3;
+/// While it searches, one step in this many still probes, as the best path prunes more.
+const STEPS_PER_PROBING: u32 = 16;
+/// The latest step's weight in the estimate. More follows a better path sooner, but is noisier.
+const FADING: f64 = 0.2;
+/// The work of one step of probing. Less delays a quick proof less, but judges by fewer probes.
+const PROBING_WORK: u64 = 4000;
+
+pub(in super::super) struct Backtracker {
+    search: Backtrack,
+    probe: Backtrack,
+    ceiling: Ceiling,
+    random: Random,
+    /// The work that the whole tree would take.
+    estimate: Option<f64>,
+    /// About what an engine with a whole share has had.
+    elapsed: f64,
+    steps: u32,
+}
+
+impl Backtracker {
+    pub fn new(rooms: &Rooms, random: Random) -> Self {
+        let [search, probe] = [(); 2].map(|()| Backtrack::new(rooms));
+        let ceiling = Ceiling::new(rooms);
+        Self { search, probe, ceiling, random, estimate: None, elapsed: 0.0, steps: 0 }
+    }
+
+    fn could_end_within(&self, patience: f64) -> bool {
+        self.estimate.is_some_and(|estimate| estimate < patience * self.elapsed)
+    }
+
+    /// The moves that one random path stands for.
+    fn probe(&mut self, Shared { rooms, best, .. }: &Shared, meter: &mut Meter) -> f64 {
+        let (probe, mut paths, mut moves) = (&mut self.probe, 1.0_f64, 0.0);
+        let mut ways = probe.entries.clone();
+        while !ways.is_empty() && paths < 1e30 {
+            paths *= ways.len() as f64;
+            moves += 2.0 * paths;
+            let room = ways[self.random.below(ways.len())];
+            probe.advance(rooms, room);
+            ways.clear();
+            if probe.too_little(rooms, &self.ceiling, best).is_none() {
+                ways.extend(
+                    rooms.around(room).into_iter().filter(|&it| probe.may_enter(rooms, it)),
+                );
+            }
+        }
+        meter.add(20 + 5 * MOVE_WORK * probe.path.len());
+        while !probe.path.is_empty() {
+            probe.retreat(rooms);
+        }
+        moves
+    }
+
+    fn estimate(&mut self, shared: &Shared, meter: &mut Meter) {
+        let (mut moves, mut probes) = (0.0, 0.0);
+        while probes == 0.0 || meter.spent() < PROBING_WORK {
+            (moves, probes) = (moves + self.probe(shared, meter), probes + 1.0);
+        }
+        let work = MOVE_WORK as f64 * moves / probes;
+        self.estimate = Some(self.estimate.map_or(work, |old| old + FADING * (work - old)));
+    }
+
+    fn search(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        let revision = shared.best.revision;
+        while meter.may_continue() && shared.best.revision == revision {
+            meter.add(MOVE_WORK);
+            if let Step::Done =
+                self.search.step(&shared.rooms, Some(&self.ceiling), &mut shared.best)
+            {
+                return shared.tighten(shared.best.gold);
+            }
+        }
+    }
+}
+
+impl Engine<Shared> for Backtracker {
+    fn share(&self, shared: &Shared, _: bool) -> f64 {
+        match shared.role {
+            Role::Helper => 0.0,
+            _ if self.could_end_within(PATIENCE) => SEARCHING_SHARE,
+            _ => PROBING_SHARE,
+        }
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        let (share, before) = (self.share(shared, false), meter.spent());
+        self.steps += 1;
+        if self.could_end_within(CEILING_PATIENCE) && self.ceiling.grow(&shared.rooms, meter) {
+            // The table is quick to fill, and all that follows needs it.
+            return;
+        }
+        if self.could_end_within(PATIENCE) && !self.steps.is_multiple_of(STEPS_PER_PROBING) {
+            self.search(shared, meter);
+        } else {
+            self.estimate(shared, meter);
+        }
+        self.elapsed += (meter.spent() - before) as f64 / share;
+    }
+}

@@ -1,0 +1,75 @@
+//! What the engines share: the dungeon, the best path, the bound, and what the relaxation has taught.
+
+use super::best::Best;
+use super::graph::Graph;
+use super::rooms::Rooms;
+use crate::search::route::{BranchAndCut, WarmUp};
+
+/// Past this many rooms the prover does not run. It would tighten the bound, but one pivot or
+/// factorisation would be too long a step.
+const MOST_ROOMS_TO_RELAX: usize = 10_000;
+/// This many rooms make one unit of scale. Fewer turns from proofs to paths on smaller dungeons.
+const ROOMS_PER_SCALE: f64 = 1000.0;
+/// More would improve a huge dungeon's path faster, but starve its bound.
+const MOST_SCALE: f64 = 4.0;
+/// Lower, because the warm-up gives most of the bound and guides the other engines.
+const MOST_SCALE_IN_WARM_UP: f64 = 0.6;
+/// Multiplies the leader's scale. More follows up a success harder, but finds a better engine later.
+const LEADER_BOOST: f64 = 3.0;
+/// With helpers, the lead's searches for paths keep this part of their scale, since only it can
+/// solve the root. Less proves sooner, but helpers find paths without the root's guidance.
+const LED_SCALE: f64 = 0.3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Alone,
+    Lead,
+    /// It works on loans and looks for paths, and leaves the other bounds to its lead.
+    Helper,
+}
+
+pub(super) struct Shared {
+    pub rooms: Rooms,
+    pub graph: Graph,
+    pub best: Best,
+    /// No path has more gold than this or the best path, whichever is more.
+    pub bound: i64,
+    /// The gold that one more point of health is worth.
+    pub price: f64,
+    /// How much the relaxation's latest solutions visit each room, from 0 to 1. Empty until then.
+    pub visits: Vec<f64>,
+    /// Takes the prover's turns until it begins.
+    pub warm_up: Option<WarmUp>,
+    /// A helper's holds its loan.
+    pub prover: Option<BranchAndCut>,
+    pub role: Role,
+}
+
+impl Shared {
+    pub fn new(rooms: Rooms, best: Best) -> Self {
+        let bound = if rooms.open.is_empty() { best.gold } else { rooms.totals(&rooms.open).0 };
+        let (graph, visits, warm_up, prover) = Default::default();
+        Self { rooms, graph, best, bound, price: 0.0, visits, warm_up, prover, role: Role::Alone }
+    }
+
+    pub fn offer(&mut self, path: &[u32]) {
+        self.best.offer(&self.rooms, path);
+    }
+
+    pub fn tighten(&mut self, bound: i64) {
+        self.bound = self.bound.min(bound);
+    }
+
+    pub fn can_relax(&self) -> bool {
+        self.rooms.open.len() <= MOST_ROOMS_TO_RELAX
+    }
+
+    /// What the shares of the searches for paths go by. The larger the dungeon, the less likely a
+    /// proof. Which search does best differs from map to map, so the last to succeed gets more.
+    pub fn scale(&self, is_leader: bool) -> f64 {
+        let most = if self.warm_up.is_some() { MOST_SCALE_IN_WARM_UP } else { MOST_SCALE };
+        let scale = (self.rooms.open.len() as f64 / ROOMS_PER_SCALE).min(most);
+        let scale = if is_leader { scale * LEADER_BOOST } else { scale };
+        if self.role == Role::Lead { scale * LED_SCALE } else { scale }
+    }
+}
