@@ -32,8 +32,9 @@ fn the_solver_takes_the_steps_that_the_manual_shows() {
     let mut solver = Solver::new(&Puzzle::Dungeon(dungeon()), &SolveOptions::default()).unwrap();
     let mut reports = Vec::new();
     // One unit of work at a time, so that no step's report is missed.
+    let mut work = 0;
     while !solver.solution().optimal {
-        solver.advance(1);
+        solver.advance(std::mem::replace(&mut work, 1));
         let best = solver.solution();
         let path: Vec<String> = best.path.iter().map(name).collect();
         reports.push(vec![path.join(" "), best.gold.to_string(), best.bound.to_string()]);
