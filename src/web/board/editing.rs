@@ -11,6 +11,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Board;
+use crate::web::path::{from_pairs, to_pairs};
 use crate::web::snapshot::{pack, unpack};
 
 /// What the controls show of the puzzle.
@@ -34,7 +35,7 @@ impl Board {
         pack(self.scene.editor().puzzle())
     }
 
-    /// Grows whenever the puzzle may have changed.
+    /// Grows whenever the puzzle may have changed, other than in its caption.
     pub fn revision(&self) -> u32 {
         self.scene.editor().revision
     }
@@ -49,8 +50,8 @@ impl Board {
             start: drawing.start(),
             remark,
             is_draft: remark.is_some_and(Remark::makes_draft),
-            can_undo: editor.history.can_undo(),
-            can_redo: editor.history.can_redo(),
+            can_undo: editor.can_travel(true),
+            can_redo: editor.can_travel(false),
         }))
     }
 
@@ -84,16 +85,26 @@ impl Board {
         self.scene.edit(Editor::abort);
     }
 
-    /// Paints one cell. With `amend`, it joins the last step of history.
-    pub fn dab(
-        &mut self,
-        brush: &Ts<Brush>,
-        value: u32,
-        at: &Ts<Cell>,
-        amend: bool,
-    ) -> Outcome<bool> {
+    /// Paints one cell as part of the stroke under way, or of a new one.
+    pub fn dab(&mut self, brush: &Ts<Brush>, value: u32, at: &Ts<Cell>) -> Outcome {
         let paint = Paint { brush: named(brush)?, value };
-        Ok(self.scene.edit(|editor| editor.dab(cell(at), paint, amend)))
+        self.scene.edit(|editor| editor.dab(cell(at), paint));
+        Ok(())
+    }
+
+    /// Takes back the last step so that it cannot be redone.
+    pub fn retract(&mut self) {
+        self.scene.edit(Editor::retract);
+    }
+
+    /// The author's cursor, and then the far corner of any selection, as history last had them.
+    pub fn place(&mut self) -> Vec<u32> {
+        to_pairs(self.scene.edit(|editor| editor.place_mut().clone()))
+    }
+
+    #[wasm_bindgen(js_name = setPlace)]
+    pub fn set_place(&mut self, place: &[u32]) {
+        self.scene.edit(|editor| *editor.place_mut() = from_pairs(place));
     }
 
     /// Undoes or redoes one step.

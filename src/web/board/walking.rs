@@ -64,9 +64,11 @@ impl Board {
         self.scene.rival = from_pairs(path);
     }
 
-    /// The path on show, which is empty if there is none.
-    pub fn route(&self) -> Vec<u32> {
-        to_pairs(self.scene.route.as_ref().map(|route| route.cells().to_vec()).unwrap_or_default())
+    /// The legal part of the path on show, which is empty if there is none.
+    pub fn route(&mut self) -> Vec<u32> {
+        let Some(route) = &mut self.scene.route else { return Vec::new() };
+        route.referee_to(usize::MAX);
+        to_pairs(route.cells().to_vec())
     }
 
     #[wasm_bindgen(js_name = hideRoute)]
@@ -92,6 +94,12 @@ impl Board {
     /// Adds a player's step, or says why not.
     pub fn push(&mut self, to: &Ts<Cell>) -> Option<Ts<Refusal>> {
         self.scene.route.as_mut()?.push(cell(to)).err().as_ref().map(typed)
+    }
+
+    /// Why the route may not go on to a cell.
+    #[wasm_bindgen(js_name = whyNotStep)]
+    pub fn why_not_step(&mut self, to: &Ts<Cell>) -> Option<Ts<Refusal>> {
+        self.scene.route.as_mut()?.at_end().may_step(cell(to)).err().as_ref().map(typed)
     }
 
     /// The fewest legal steps from the route's end to a cell. There are none if there is no way.

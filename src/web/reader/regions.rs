@@ -19,7 +19,6 @@ pub struct RegionEdit {
     snapshot: js_sys::Uint8Array,
     area: Area,
     starts: Vec<StartNote>,
-    guesses: Vec<Note>,
 }
 
 /// A selection in a copy of a puzzle.
@@ -33,38 +32,31 @@ impl Region {
         Ok(Self(region::select(unpack(snapshot)?, Area { top, left, rows, cols })))
     }
 
-    pub fn landing(&self, down: i32, right: i32) -> Outcome<Ts<Area>> {
-        Ok(typed(&self.0.landing((down, right))))
+    pub fn shift(&mut self, down: i32, right: i32) -> Outcome {
+        Ok(self.0.change(Change::Move((down, right)))?)
     }
 
-    pub fn shift(&mut self, down: i32, right: i32) -> Outcome<Ts<RegionEdit>> {
-        self.change(Change::Move((down, right)))
+    pub fn turn(&mut self, turn: &Ts<Turn>) -> Outcome {
+        Ok(self.0.change(Change::Turn(named(turn)?))?)
     }
 
-    pub fn turn(&mut self, turn: &Ts<Turn>) -> Outcome<Ts<RegionEdit>> {
-        self.change(Change::Turn(named(turn)?))
+    pub fn splice(&mut self, splice: &Ts<Splice>) -> Outcome {
+        Ok(self.0.change(Change::Splice(named(splice)?))?)
     }
 
-    pub fn splice(&mut self, splice: &Ts<Splice>) -> Outcome<Ts<RegionEdit>> {
-        self.change(Change::Splice(named(splice)?))
-    }
-
-    pub fn paste(&mut self, text: &str) -> Outcome<Ts<RegionEdit>> {
+    /// Gives what was guessed in reading the text.
+    pub fn paste(&mut self, text: &str) -> Outcome<Vec<Ts<Note>>> {
         let (cells, guesses) = sheet::read(text, self.0.copy().kind())?;
-        Ok(edit(self.0.change(Change::Paste(&cells))?, guesses))
+        self.0.change(Change::Paste(&cells))?;
+        Ok(guesses.iter().map(typed).collect())
+    }
+
+    pub fn outcome(&self) -> Ts<RegionEdit> {
+        let Changed { puzzle, area, starts } = self.0.outcome();
+        typed(&RegionEdit { snapshot: pack(&puzzle)[..].into(), area, starts })
     }
 
     pub fn text(&self) -> Outcome<String> {
         Ok(sheet::write(&self.0.copy()))
     }
-}
-
-impl Region {
-    fn change(&mut self, change: Change) -> Outcome<Ts<RegionEdit>> {
-        Ok(edit(self.0.change(change)?, Vec::new()))
-    }
-}
-
-fn edit(Changed { puzzle, area, starts }: Changed, guesses: Vec<Note>) -> Ts<RegionEdit> {
-    typed(&RegionEdit { snapshot: pack(&puzzle)[..].into(), area, starts, guesses })
 }

@@ -1,6 +1,7 @@
 //! Undo and redo, as whole puzzles: any change at all is then one step.
 
 use goldtrail_core::Puzzle;
+use goldtrail_core::grid::Cell;
 
 use crate::drawing::Drawn;
 
@@ -8,25 +9,38 @@ use crate::drawing::Drawn;
 const MAX_BYTES: usize = 128 << 20;
 const MAX_STEPS: usize = 1000;
 
-#[derive(Default)]
-pub struct History {
-    past: Vec<Puzzle>,
-    future: Vec<Puzzle>,
+/// All that Undo restores.
+#[derive(Clone)]
+pub struct Moment {
+    pub puzzle: Puzzle,
+    /// The author's cursor, and then the far corner of any selection.
+    pub place: Vec<Cell>,
 }
 
-fn bytes(puzzle: &Puzzle) -> usize {
-    puzzle.drawing().bytes()
+#[derive(Default)]
+pub struct History {
+    past: Vec<Moment>,
+    future: Vec<Moment>,
+}
+
+fn bytes(moment: &Moment) -> usize {
+    moment.puzzle.drawing().bytes()
 }
 
 impl History {
-    /// Records the puzzle as it was before a change.
-    pub fn record(&mut self, before: Puzzle) {
+    /// Records how things were before a change.
+    pub fn record(&mut self, before: Moment) {
         self.future.clear();
         self.past.push(before);
         while self.past.len() > MAX_STEPS || self.past.iter().map(bytes).sum::<usize>() > MAX_BYTES
         {
             self.past.remove(0);
         }
+    }
+
+    /// Forgets the last change, and gives how things were before it.
+    pub fn retract(&mut self) -> Option<Moment> {
+        self.past.pop()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -37,10 +51,10 @@ impl History {
         !self.future.is_empty()
     }
 
-    /// Swaps `puzzle` for the one before or after it, and says whether there was one.
-    pub fn travel(&mut self, puzzle: &mut Puzzle, back: bool) -> bool {
+    /// Swaps `now` for the moment before or after it, and says whether there was one.
+    pub fn travel(&mut self, now: &mut Moment, back: bool) -> bool {
         let Self { past, future } = self;
         let (from, to) = if back { (past, future) } else { (future, past) };
-        from.pop().map(|other| to.push(std::mem::replace(puzzle, other))).is_some()
+        from.pop().map(|other| to.push(std::mem::replace(now, other))).is_some()
     }
 }

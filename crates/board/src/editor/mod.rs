@@ -10,7 +10,7 @@ mod tests;
 use goldtrail_core::Puzzle;
 use goldtrail_core::diagnostics::Result;
 use goldtrail_core::grid::Cell;
-use history::History;
+use history::{History, Moment};
 pub use route::Route;
 
 use crate::drawing::{Brush, Drawn, Face, Frame, Paint};
@@ -29,7 +29,7 @@ pub enum Tool {
 
 /// A drag under way. The puzzle already shows it, and the history does not yet.
 struct Stroke {
-    before: Puzzle,
+    before: Moment,
     tool: Tool,
     paint: Paint,
     anchor: Cell,
@@ -38,26 +38,42 @@ struct Stroke {
 
 /// A puzzle or draft, and its history.
 pub struct Editor {
-    puzzle: Puzzle,
+    now: Moment,
     stroke: Option<Stroke>,
-    pub history: History,
-    /// Grows whenever a cell, the size or a setting may have changed.
+    history: History,
+    /// Grows whenever a cell, the size or a setting may have changed. A caption is none of those.
     pub revision: u32,
 }
 
 impl Editor {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, stroke: None, history: History::default(), revision: 0 }
+        let now = Moment { puzzle, place: Vec::new() };
+        Self { now, stroke: None, history: History::default(), revision: 0 }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+        &self.now.puzzle
+    }
+
+    /// The author's cursor, and then the far corner of any selection. Undo and Redo restore them.
+    pub fn place_mut(&mut self) -> &mut Vec<Cell> {
+        &mut self.now.place
+    }
+
+    /// Undo first ends a stroke, so that counts as a step.
+    pub fn can_travel(&self, back: bool) -> bool {
+        let is_drawn = self.stroke.as_ref().is_some_and(|it| it.before.puzzle != self.now.puzzle);
+        if back {
+            is_drawn || self.history.can_undo()
+        } else {
+            !is_drawn && self.history.can_redo()
+        }
     }
 
     /// Starts a stroke. Dragging the start freehand moves it, whatever the brush but the eraser.
     pub fn begin(&mut self, tool: Tool, paint: Paint, cell: Cell) {
         self.commit();
-        let drawing = self.puzzle.drawing();
+        let drawing = self.now.puzzle.drawing();
         if !drawing.contains(cell) {
             return;
         }
@@ -65,14 +81,14 @@ impl Editor {
             && paint.brush != Brush::Erase
             && drawing.face(cell) == Face::Start;
         let paint = if grabs { Brush::Start.into() } else { paint };
-        let before = self.puzzle.clone();
+        let before = self.now.clone();
         self.stroke = Some(Stroke { before, tool, paint, anchor: cell, last: cell });
         self.draw_to(cell);
     }
 
     /// Carries the stroke on to `cell`, or as near as the grid allows.
     pub fn extend(&mut self, cell: Cell) {
-        let (rows, cols) = self.puzzle.drawing().size();
+        let (rows, cols) = self.now.puzzle.drawing().size();
         let cell = Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1));
         if self
             .stroke
@@ -89,11 +105,11 @@ impl Editor {
         stroke.last = cell;
         // Only a freehand stroke accumulates. Anything else is a preview, drawn afresh.
         let previews = tool != Tool::Freehand || paint.brush == Brush::Start;
-        let mut changed = previews && last != cell && self.puzzle != stroke.before;
+        let mut changed = previews && last != cell && self.now.puzzle != stroke.before.puzzle;
         if changed {
-            self.puzzle = stroke.before.clone();
+            self.now.puzzle = stroke.before.puzzle.clone();
         }
-        let drawing = self.puzzle.drawing_mut();
+        let drawing = self.now.puzzle.drawing_mut();
         let visit = &mut |cell| {
             let face = drawing.face(cell);
             drawing.paint(cell, paint);
@@ -103,7 +119,7 @@ impl Editor {
             _ if paint.brush == Brush::Start => visit(cell),
             Tool::Freehand => shapes::line(last, cell, visit),
             Tool::Line => shapes::line(anchor, cell, visit),
-            Tool::Fill => shapes::region(stroke.before.drawing(), cell, visit),
+            Tool::Fill => shapes::region(stroke.before.puzzle.drawing(), cell, visit),
             _ => shapes::rectangle(anchor, cell, tool == Tool::Outline, visit),
         }
         self.revision += u32::from(changed);
@@ -111,7 +127,7 @@ impl Editor {
 
     /// Ends the stroke as one step of history, and says whether it changed anything.
     pub fn commit(&mut self) -> bool {
-        let changed = self.stroke.take().filter(|stroke| stroke.before != self.puzzle);
+        let changed = self.stroke.take().filter(|stroke| stroke.before.puzzle != self.now.puzzle);
         let Some(Stroke { before, paint, .. }) = changed else { return false };
         // Placing the start also removes any others, which no painted cell shows.
         self.revision += u32::from(paint.brush == Brush::Start);
@@ -121,8 +137,19 @@ impl Editor {
 
     /// Takes back the stroke under way.
     pub fn abort(&mut self) {
-        if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.before != self.puzzle) {
-            self.puzzle = stroke.before;
+        if let Some(stroke) =
+            self.stroke.take().filter(|stroke| stroke.before.puzzle != self.now.puzzle)
+        {
+            self.now.puzzle = stroke.before.puzzle;
+            self.revision += 1;
+        }
+    }
+
+    /// Takes back the last step so that it cannot be redone.
+    pub fn retract(&mut self) {
+        self.commit();
+        if let Some(before) = self.history.retract() {
+            self.now = before;
             self.revision += 1;
         }
     }
@@ -130,29 +157,36 @@ impl Editor {
     /// Undoes or redoes one step, and says whether there was one.
     pub fn travel(&mut self, back: bool) -> bool {
         self.commit();
-        let moved = self.history.travel(&mut self.puzzle, back);
-        self.revision += u32::from(moved);
+        let before = self.now.puzzle.clone();
+        let moved = self.history.travel(&mut self.now, back);
+        self.revise(before);
         moved
     }
 
     /// Swaps in another puzzle, of either kind, as one step. Says whether it differs.
     pub fn replace(&mut self, puzzle: Puzzle) -> bool {
         self.commit();
-        let differs = puzzle != self.puzzle;
+        let differs = puzzle != self.now.puzzle;
         if differs {
-            self.history.record(std::mem::replace(&mut self.puzzle, puzzle));
-            self.revision += 1;
+            self.history.record(self.now.clone());
+            let before = std::mem::replace(&mut self.now.puzzle, puzzle);
+            self.revise(before);
         }
         differs
     }
 
+    fn revise(&mut self, before: Puzzle) {
+        let now = &self.now.puzzle;
+        self.revision += u32::from(before.with_caption(now.caption().clone()) != *now);
+    }
+
     pub fn reframe(&mut self, frame: Frame) -> Result<bool> {
-        Ok(self.replace(frame.around(&self.puzzle)?))
+        Ok(self.replace(frame.around(&self.now.puzzle)?))
     }
 
     /// Erases everything but the start.
     pub fn clear(&mut self) -> bool {
-        let mut puzzle = self.puzzle.clone();
+        let mut puzzle = self.now.puzzle.clone();
         let drawing = puzzle.drawing_mut();
         let ((rows, cols), start) = (drawing.size(), drawing.start());
         shapes::rectangle(Cell::new(0, 0), Cell::new(rows - 1, cols - 1), false, &mut |cell| {
@@ -163,12 +197,14 @@ impl Editor {
         self.replace(puzzle)
     }
 
-    /// Paints one cell. With `amend`, it joins the last step of history, as typed digits do.
-    pub fn dab(&mut self, cell: Cell, paint: Paint, amend: bool) -> bool {
-        self.begin(Tool::Line, paint, cell);
-        if amend {
-            return self.stroke.take().is_some_and(|stroke| stroke.before != self.puzzle);
+    /// Paints one cell as part of the stroke under way, or of a new one.
+    pub fn dab(&mut self, cell: Cell, paint: Paint) {
+        match &mut self.stroke {
+            Some(stroke) => {
+                (stroke.tool, stroke.paint, stroke.last) = (Tool::Freehand, paint, cell);
+                self.draw_to(cell);
+            }
+            None => self.begin(Tool::Line, paint, cell),
         }
-        self.commit()
     }
 }

@@ -38,7 +38,7 @@ fn each_tool_covers_its_cells_and_is_one_step_of_history() {
         let mut editor = Editor::new(blank.clone());
         assert!(drag(&mut editor, tool, Brush::Wall, &through));
         assert_eq!(editor.puzzle(), &rogue(&expected), "{tool:?}");
-        assert!(editor.travel(true) && !editor.history.can_undo());
+        assert!(editor.travel(true) && !editor.can_travel(true));
         assert_eq!(editor.puzzle(), &blank);
         assert!(editor.travel(false));
         assert_eq!(editor.puzzle(), &rogue(&expected));
@@ -69,7 +69,7 @@ fn a_stroke_that_changes_nothing_leaves_no_trace() {
         Paint { brush: Brush::Monster, value: '#'.into() },
         &[(0, 1)]
     ));
-    assert_eq!((editor.revision, editor.history.can_undo()), (0, false));
+    assert_eq!((editor.revision, editor.can_travel(true)), (0, false));
 }
 
 #[test]
@@ -85,19 +85,46 @@ fn reframing_keeps_the_contents_and_refuses_past_the_limit() {
     editor.reframe(Frame { rows: 3, cols: 2, down: 1, right: -1 }).unwrap();
     assert_eq!(editor.puzzle(), &rogue(&["..", "#.", "$."]));
     assert!(editor.reframe(Frame { rows: 2049, cols: 2, down: 0, right: 0 }).is_err());
-    assert!(editor.travel(true) && !editor.history.can_undo());
+    assert!(editor.travel(true) && !editor.can_travel(true));
 }
 
 #[test]
-fn typed_digits_join_one_step_and_keep_the_other_value() {
+fn dabs_join_one_step_which_can_be_given_up_or_retracted_without_a_trace() {
     let dungeon =
         |room| Puzzle::Dungeon(Dungeon::from_rows(&[[Some(room)]], 5, Stop::Anywhere).unwrap());
     let mut editor = Editor::new(dungeon(Room::new(0, 3)));
-    editor.dab(Cell::new(0, 0), gold(1), false);
-    editor.dab(Cell::new(0, 0), gold(12), true);
-    assert_eq!(editor.puzzle(), &dungeon(Room::new(12, 3)));
-    editor.travel(true);
-    assert_eq!(editor.puzzle(), &dungeon(Room::new(0, 3)));
+    let endings: [fn(&mut Editor); 3] =
+        [Editor::abort, Editor::retract, |editor| assert!(editor.travel(true))];
+    for (index, end) in endings.into_iter().enumerate() {
+        editor.dab(Cell::new(0, 0), gold(1));
+        editor.dab(Cell::new(0, 0), gold(12));
+        assert_eq!((editor.puzzle(), editor.can_travel(true)), (&dungeon(Room::new(12, 3)), true));
+        end(&mut editor);
+        assert_eq!(editor.puzzle(), &dungeon(Room::new(0, 3)));
+        assert_eq!([true, false].map(|back| editor.can_travel(back)), [false, index == 2]);
+    }
+}
+
+#[test]
+fn undo_and_redo_restore_the_place() {
+    let mut editor = Editor::new(rogue(&["@.."]));
+    let [before, after] = [cells(&[(0, 1), (0, 0)]), cells(&[(0, 2)])];
+    editor.place_mut().clone_from(&before);
+    editor.begin(Tool::Freehand, Brush::Wall.into(), Cell::new(0, 1));
+    editor.place_mut().clone_from(&after);
+    editor.commit();
+    for (back, place) in [(true, before), (false, after)] {
+        editor.travel(back);
+        assert_eq!(*editor.place_mut(), place);
+    }
+}
+
+#[test]
+fn a_caption_is_a_step_but_no_revision() {
+    let mut editor = Editor::new(rogue(&["@.$"]));
+    let caption = goldtrail_core::caption::Caption::new("Hall", "", "").unwrap();
+    assert!(editor.replace(rogue(&["@.$"]).with_caption(caption)) && editor.travel(true));
+    assert_eq!(editor.revision, 0);
 }
 
 #[test]

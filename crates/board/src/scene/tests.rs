@@ -75,7 +75,7 @@ fn the_ground_is_drawn_again_only_when_it_changes() {
         scene.frame().0.is_some()
     });
     assert_eq!(redrawn, [true, false, false, true]);
-    scene.edit(|editor| editor.dab(Cell::new(0, 1), Brush::Wall.into(), false));
+    scene.edit(|editor| editor.dab(Cell::new(0, 1), Brush::Wall.into()));
     assert!(scene.route.is_none() && scene.frame().0.is_some());
 }
 

@@ -15,6 +15,8 @@ pub(super) struct Layers<Model: PuzzleKind> {
     pub area: Area,
     /// The starts that are not in the piece. It never covers them, just as a stroke does not.
     starts: Vec<Cell>,
+    /// Where it lay, and the board's size, before it began to turn. So turning back undoes a slide.
+    unturned: Option<(Area, (u32, u32))>,
 }
 
 impl<Model: PuzzleKind> Layers<Model> {
@@ -22,7 +24,7 @@ impl<Model: PuzzleKind> Layers<Model> {
         let area = area.within(&below);
         let piece = Reshape::Crop(area).apply(&below, Model::BLANK);
         area.write(&mut below, &Grid::filled(area.rows, area.cols, Model::BLANK));
-        Self { starts: Self::starts_in(&below), below, piece, area }
+        Self { starts: Self::starts_in(&below), below, piece, area, unturned: None }
     }
 
     fn starts_in(grid: &Grid<Model::Item>) -> Vec<Cell> {
@@ -78,7 +80,7 @@ impl<Model: PuzzleKind> Layers<Model> {
     }
 
     /// Where a move ends: at the board's edge at the furthest.
-    pub fn landing(&self, (down, right): Offset) -> Area {
+    fn landing(&self, (down, right): Offset) -> Area {
         let ((rows, cols), area) = (self.size(), self.area);
         let top = area.top.saturating_add_signed(down).min(rows - area.rows);
         Area { top, left: area.left.saturating_add_signed(right).min(cols - area.cols), ..area }
@@ -88,7 +90,7 @@ impl<Model: PuzzleKind> Layers<Model> {
         if self.is_whole() {
             self.reshape(Reshape::Shift(offset), Area::EVERYTHING);
         } else {
-            self.area = self.landing(offset);
+            (self.area, self.unturned) = (self.landing(offset), None);
         }
     }
 
@@ -97,11 +99,12 @@ impl<Model: PuzzleKind> Layers<Model> {
         if self.is_whole() {
             return self.reshape(Reshape::Turn(turn), Area::EVERYTHING);
         }
-        let (height, width) = self.size();
+        let now = (self.area, self.size());
+        let (home, (height, width)) = *self.unturned.get_or_insert(now);
         self.piece = Reshape::Turn(turn).apply(&self.piece, Model::BLANK);
         let (rows, cols) = (self.piece.rows(), self.piece.cols());
-        let top = self.area.top.min(height.saturating_sub(rows));
-        self.area = Area { top, left: self.area.left.min(width.saturating_sub(cols)), rows, cols };
+        let top = home.top.min(height.saturating_sub(rows));
+        self.area = Area { top, left: home.left.min(width.saturating_sub(cols)), rows, cols };
     }
 
     pub fn splice(&mut self, splice: Splice) -> Result<()> {
@@ -125,7 +128,7 @@ impl<Model: PuzzleKind> Layers<Model> {
         }
         let extras = brought.get(usize::from(has_room)..).unwrap_or_default();
         extras.iter().for_each(|&cell| piece[cell] = Model::BLANK);
-        *self = Self { below, piece, area, starts };
+        *self = Self { below, piece, area, starts, unturned: None };
         let on_board = |cell: &Cell| Cell::new(area.top + cell.row, area.left + cell.col);
         Ok(extras.first().map(|cell| StartNote::StartLeftOut { cell: on_board(cell) }))
     }

@@ -1,6 +1,6 @@
 //! Editing a rectangle of cells, or the whole board, in any kind of puzzle.
 //!
-//! A [`Selection`] works on a copy, and gives a whole new puzzle after each change. The editor takes
+//! A [`Selection`] works on a copy, and gives a whole new puzzle as its outcome. The editor takes
 //! that as one step of history. Deleting and filling need nothing here: they are rectangle strokes.
 
 mod area;
@@ -50,10 +50,9 @@ pub struct Changed {
 
 pub trait Selection {
     /// A refusal leaves the selection as it was.
-    fn change(&mut self, change: Change) -> Result<Changed>;
+    fn change(&mut self, change: Change) -> Result<()>;
 
-    /// Where [`Change::Move`] would put it.
-    fn landing(&self, offset: Offset) -> Area;
+    fn outcome(&self) -> Changed;
 
     /// Its cells, as a puzzle of their own.
     fn copy(&self) -> Puzzle;
@@ -62,7 +61,8 @@ pub trait Selection {
 /// Selects as much of `area` as is on the board.
 pub fn select(puzzle: Puzzle, area: Area) -> Box<dyn Selection> {
     with_model!(puzzle, model => {
-        Box::new(Selected { layers: Layers::lift(model.items().clone(), area), model })
+        let layers = Layers::lift(model.items().clone(), area);
+        Box::new(Selected { layers, model, left_out: None })
     })
 }
 
@@ -70,11 +70,13 @@ struct Selected<Model: PuzzleKind> {
     /// Holds all that is not a cell.
     model: Model,
     layers: Layers<Model>,
+    /// Of the last change, if that was a paste.
+    left_out: Option<StartNote>,
 }
 
 impl<Model: PuzzleKind + Into<Puzzle>> Selection for Selected<Model> {
-    fn change(&mut self, change: Change) -> Result<Changed> {
-        let mut starts = Vec::new();
+    fn change(&mut self, change: Change) -> Result<()> {
+        self.left_out = None;
         match change {
             Change::Move(offset) => self.layers.move_by(offset),
             Change::Turn(turn) => self.layers.turn(turn),
@@ -82,16 +84,16 @@ impl<Model: PuzzleKind + Into<Puzzle>> Selection for Selected<Model> {
             Change::Paste(puzzle) => {
                 let pasted: &dyn Any = with_model!(puzzle, model => model);
                 let pasted: &Model = pasted.downcast_ref().ok_or(Problem::OtherKind)?;
-                starts.extend(self.layers.paste(pasted.items().clone())?);
+                self.left_out = self.layers.paste(pasted.items().clone())?;
             }
         }
-        starts.extend(self.layers.start_note());
-        let puzzle = self.model.with_items(self.layers.flatten()).into();
-        Ok(Changed { puzzle, area: self.layers.area, starts })
+        Ok(())
     }
 
-    fn landing(&self, offset: Offset) -> Area {
-        self.layers.landing(offset)
+    fn outcome(&self) -> Changed {
+        let starts = self.left_out.into_iter().chain(self.layers.start_note()).collect();
+        let puzzle = self.model.with_items(self.layers.flatten()).into();
+        Changed { puzzle, area: self.layers.area, starts }
     }
 
     fn copy(&self) -> Puzzle {

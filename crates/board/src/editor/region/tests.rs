@@ -23,8 +23,8 @@ fn rogue(rows: &str) -> Puzzle {
 
 fn after(puzzle: &Puzzle, area: Area, changes: &[Change]) -> Changed {
     let mut selection = select(puzzle.clone(), area);
-    let mut all: Vec<_> = changes.iter().map(|&it| selection.change(it).unwrap()).collect();
-    all.pop().unwrap()
+    changes.iter().for_each(|&it| selection.change(it).unwrap());
+    selection.outcome()
 }
 
 fn faces(puzzle: &Puzzle, area: Area) -> Vec<Face> {
@@ -87,7 +87,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         (Change::Splice(Splice::DeleteRows), ErrorCode::InvalidPuzzle),
     ] {
         assert_eq!(selection.change(change).unwrap_err().code, code);
-        assert_eq!(selection.change(Change::Move((0, 0))).unwrap().puzzle, puzzle);
+        assert_eq!(selection.outcome().puzzle, puzzle);
     }
 }
 
@@ -147,6 +147,14 @@ proptest! {
     }
 
     #[test]
+    fn turning_back_leaves_no_trace((puzzle, area) in selections()) {
+        let [right, left] = [Turn::RotateRight, Turn::RotateLeft].map(Change::Turn);
+        for turns in [&[right, left][..], &[left, right], &[right; 4]] {
+            prop_assert_eq!(&after(&puzzle, area, turns).puzzle, &puzzle);
+        }
+    }
+
+    #[test]
     fn changes_to_the_board_have_inverses((puzzle, area) in selections(), (down, right) in offsets()) {
         let [across, over, clockwise, back] = TURNS.map(Change::Turn);
         let spliced = |first, second| (area, vec![Change::Splice(first), Change::Splice(second)]);
@@ -182,7 +190,8 @@ proptest! {
         let mut selection = select(puzzle.clone(), area);
         for (offset, turn) in steps {
             for change in [Change::Move(offset), Change::Turn(turn), Change::Paste(&copy)] {
-                prop_assert_eq!(starts(&selection.change(change)?.puzzle), starts(&puzzle));
+                selection.change(change)?;
+                prop_assert_eq!(starts(&selection.outcome().puzzle), starts(&puzzle));
             }
         }
     }
