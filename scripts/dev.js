@@ -14,12 +14,14 @@ const RUST = ["src", "crates", "Cargo.toml"];
 const builtFiles = {
   name: "built-files",
   configureServer({ middlewares }) {
-    for (const name of ["goldtrail.js", "embed.js"]) {
-      middlewares.use(`/${name}`, (_, response) => {
-        response.setHeader("content-type", "text/javascript");
-        response.end(readFileSync(join(root, "site", name)));
-      });
-    }
+    middlewares.use(({ url = "" }, response, next) => {
+      if (!/^\/(goldtrail\.js|embed\.js|light\/[\w-]+\.(js|wasm))$/.test(url)) return next();
+      response.setHeader(
+        "content-type",
+        url.endsWith(".js") ? "text/javascript" : "application/wasm",
+      );
+      response.end(readFileSync(join(root, "site", url)));
+    });
   },
 };
 

@@ -5,7 +5,11 @@ import { Failure, say } from "./shell.js";
 
 /** The outputs that a name stands for, where that is more than its own.
  * @type {Record<string, string[]>} */
-const GROUPS = { wasm: [], embeds: ["script", "embeds"], site: ["script", "page", "embeds"] };
+const GROUPS = {
+  wasm: [],
+  embeds: ["script", "light", "embeds"],
+  site: ["script", "light", "page", "embeds"],
+};
 
 /** @param {{ dev?: boolean, only?: string[] }} [options] `only` names the outputs to build. */
 export async function build({ dev = false, only } = {}) {

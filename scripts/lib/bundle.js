@@ -1,8 +1,9 @@
 // Bundles www into the npm package, the one-file script, the light element and the static site.
 
-import { copyFileSync, cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, mergeConfig } from "vite";
+import browsers from "../../www/base/browsers.json" with { type: "json" };
 import { scriptSource } from "./script-source.js";
 import { root, runTool } from "./shell.js";
 import { wasmDir } from "./wasm.js";
@@ -16,7 +17,15 @@ const site = join(root, "site");
 /** @param {Parameters<typeof wasmSource>[0]} form @param {Config} config @returns {Config} */
 function configure(form, config) {
   const common = { root, configFile: false, publicDir: false, logLevel: "warn", base: "./" };
-  const output = { target: "es2022", emptyOutDir: false, chunkSizeWarningLimit: Infinity };
+  const output = {
+    target: Object.entries(browsers).map(([name, version]) => name.toLowerCase() + version),
+    // It is the minifier that rewrites what those browsers lack, such as light-dark().
+    cssMinify: true,
+    emptyOutDir: false,
+    chunkSizeWarningLimit: Infinity,
+    // A bundle that holds every feature still has the code that would download one.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+  };
   return mergeConfig(
     { ...common, plugins: [wasmSource(form), scriptSource()], build: output },
     config,
@@ -57,8 +66,8 @@ async function buildPackage() {
   // chunk that imports from the app's own.
   // The element's entry stays apart, since package.json names it as having side effects.
   const groups = [
-    { name: "api", test: /www.((api|base|puzzles|wasm|worker).|element.search)/, priority: 1 },
-    { name: "element", test: /www.element.(?!index)/ },
+    { name: "api", test: /www.(api|base|puzzles|wasm|worker)./, priority: 1 },
+    { name: "element", test: /www.element.(?!(index|light|whole).ts)/ },
   ];
   // Lit stays a dependency: its Node build is what makes the element harmless on a server.
   const rolldownOptions = {
@@ -79,7 +88,7 @@ async function buildScript(dev) {
 
 /** dist/light/: the element, and the files that it fetches. @param {boolean} dev */
 async function buildLight(dev) {
-  const element = script("www/element/index.ts", "es", "goldtrail.js", dev);
+  const element = script("www/element/light.ts", "es", "goldtrail.js", dev);
   const folder = { outDir: join(dist, "light"), emptyOutDir: true };
   await build(configure("url", { build: { ...element, ...folder } }));
 }
@@ -88,7 +97,8 @@ function buildTypes() {
   const types = join(dist, "types");
   rmSync(types, { recursive: true, force: true });
   runTool("tsc", ["-p", "www/tsconfig.package.json"]);
-  cpSync(join(wasmDir, "board.d.ts"), join(types, "wasm", "board.d.ts"));
+  for (const name of ["board.d.ts", "types.d.ts"])
+    cpSync(join(wasmDir, name), join(types, "wasm", name));
   cpSync(join(root, "www", "frameworks"), join(types, "frameworks"), { recursive: true });
   const manifest = ["--globs", "www/element/element.ts", "--outdir", "dist", "--quiet"];
   runTool("cem", ["analyze", ...manifest]);
@@ -100,13 +110,16 @@ async function buildPage(dev) {
 }
 
 /** The files of site/ that `buildEmbeds` writes. */
-export const EMBED_FILES = ["goldtrail.js", "embed.js"];
+export const EMBED_FILES = ["goldtrail.js", "embed.js", "light"];
 
 /** @param {boolean} dev */
 async function buildEmbeds(dev) {
   const frame = script("www/frame/main.ts", "iife", "embed.js", dev);
   await build(configure("url", { build: { ...frame, outDir: site } }));
-  copyFileSync(join(dist, "goldtrail.js"), join(site, "goldtrail.js"));
+  for (const name of ["goldtrail.js", "light"]) {
+    rmSync(join(site, name), { recursive: true, force: true });
+    cpSync(join(dist, name), join(site, name), { recursive: true });
+  }
 }
 
 /** The outputs, in the order in which they must be built.

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { digest, isDone, output, root, run, runAside, say, unlessDone } from "./shell.js";
 import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.js";
+import { gatherTypes } from "./wasm-types.js";
 
 export const wasmDir = join(root, "www", "wasm");
 
@@ -81,4 +82,5 @@ export async function buildWasm({ dev, modules = PARTS }) {
     shrinking.push(unlessDone(stamp, key, finish));
   }
   await Promise.all(shrinking);
+  gatherTypes(wasmDir, PARTS);
 }

@@ -71,21 +71,18 @@ test.describe("the site", () => {
     await expectPuzzle(page, MAP);
   });
 
-  test("offers a retry for a dialog that did not load, and keeps the drawing", async ({ page }) => {
+  test("offers Reload for a dialog that did not load, and keeps the drawing", async ({ page }) => {
     await page.route("**/embed-dialog*", (route) => route.abort());
     await openPuzzle(page, { kind: "rogue", map: ["@.."] });
     await draw(page, "Coin", [0, 2]);
     await button(page, "Embed").click();
     await expect(notices(page)).toContainText("could not be downloaded");
+    await expect(notices(page)).not.toContainText("http");
     await page.unroute("**/embed-dialog*");
-    await button(notices(page), "Retry").click();
-    await expect(async () => {
-      if (await dialog(page).isHidden()) await button(page, "Embed").click({ timeout: 1000 });
-      await expect(dialog(page).getByLabel("Snippet")).toHaveValue(
-        new RegExp(encode({ kind: "rogue", map: ["@.$"] })),
-        { timeout: 1000 },
-      );
-    }).toPass();
+    await Promise.all([page.waitForEvent("load"), button(notices(page), "Reload").click()]);
+    await button(page, "Embed").click();
+    const code = encode({ kind: "rogue", map: ["@.$"] });
+    await expect(dialog(page).getByLabel("Snippet")).toHaveValue(new RegExp(code));
   });
 
   test("keeps a paste until the reader has loaded", async ({ page, context }) => {
@@ -162,22 +159,23 @@ test.describe("the light element", () => {
     await expect(widget.result).toContainText("1 coin in 3 turns");
   });
 
-  test("solves on Retry after the workers' code did not load", async ({ widget, page }) => {
+  test("solves on Reload after the workers' code did not load", async ({ widget, page }) => {
     await page.route("**/pool-*.js*", (route) => route.abort());
     await light(widget, "", "@.$");
     await widget.press("Solve");
     await expect(widget.status).toContainText("could not be downloaded");
     await page.unroute("**/pool-*.js*");
-    await widget.press("Retry");
+    await Promise.all([page.waitForEvent("load"), widget.press("Reload")]);
+    await widget.press("Solve");
     await expect(widget.result).toContainText("1 coin in 2 turns");
   });
 
-  test("reads on Retry after the reader's bindings did not load", async ({ widget, page }) => {
+  test("reads on Reload after the reader's bindings did not load", async ({ widget, page }) => {
     await page.route("**/reader-*.js*", (route) => route.abort());
     await light(widget, "", JSON.stringify(DUNGEON));
     await expect(widget.element.getByRole("alert")).toContainText("could not be downloaded");
     await page.unroute("**/reader-*.js*");
-    await widget.press("Retry");
+    await widget.press("Reload");
     await expect(widget.board).toHaveAccessibleName(/^Dungeon/);
   });
 

@@ -31,7 +31,7 @@ export const DUNGEON = {
 
 export const board = (page) => page.locator("gold-trail").first();
 export const notices = (page) => page.locator("#notices");
-export const dialog = (page) => page.locator("body > dialog");
+export const dialog = (page) => page.locator("body > div > dialog");
 export const textBox = (page) => page.getByRole("textbox", { name: "Puzzle text" });
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const radio = (scope, name) => scope.getByRole("radio", { name, exact: true });

@@ -45,11 +45,6 @@ before(() => {
     "export const KINDS = { dungeon, rogue",
     'import { stroll } from "./stroll/index.ts";\n$&, stroll',
   );
-  edit(
-    "www/api/types.ts",
-    "export type Puzzle =",
-    'export type StrollPuzzle = Caption & { kind: "stroll"; coins: boolean[][] };\n$& StrollPuzzle |',
-  );
   build("script");
 });
 

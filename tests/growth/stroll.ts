@@ -1,7 +1,9 @@
 // Stroll's descriptor. Its imports are written for the place that the test copies it to.
 
-import type { StrollPuzzle } from "../../api/types.ts";
+import type { Puzzle } from "../../api/types.ts";
 import type { Descriptor, KeyIn } from "../descriptor.ts";
+
+type StrollPuzzle = Extract<Puzzle, { kind: "stroll" }>;
 
 const english = {
   stroll: "Stroll",

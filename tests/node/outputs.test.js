@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as imported from "goldtrail";
+import { build } from "vite";
 import { root } from "../../scripts/lib/shell.js";
 
 const script = readFileSync(join(root, "dist", "goldtrail.js"));
@@ -40,10 +41,33 @@ test("no output names a folder of the machine that built it, or holds Lit's deve
   }
 });
 
+test("no output has CSS that the oldest supported browsers lack", () => {
+  for (const [path, text] of shipped().filter(([path]) => /\.(js|css)$/.test(path))) {
+    assert.equal(text.match(/light-dark\(|:dir\(/)?.[0], undefined, path);
+  }
+});
+
 test("require and import give the same module", () => {
   assert.equal(createRequire(import.meta.url)("goldtrail").GoldtrailError, imported.GoldtrailError);
 });
 
 test("the element can be imported where there is no DOM", async () => {
   await assert.doesNotReject(import("goldtrail/element"));
+});
+
+test("a bundle that imports only solve holds the board and the solver, and no element", async () => {
+  const entry = join(root, "tests/install/app/solve-only.js");
+  const options = { write: false, minify: false, lib: { entry, formats: ["es"] } };
+  const [{ output }] = await build({ configFile: false, logLevel: "error", build: options });
+  const code = output.map((chunk) => chunk.code).join("");
+  const modules = code
+    .match(/AGFzbQ[\w+/=]{1000,}/g)
+    .map((text) => new WebAssembly.Module(Buffer.from(text, "base64")));
+  const exporting = (name) =>
+    modules.filter((it) => WebAssembly.Module.exports(it).some((each) => each.name === name));
+  assert.deepEqual(
+    [modules.length, exporting("pack").length, exporting("parsePath").length],
+    [2, 1, 0],
+  );
+  assert.ok(!code.includes("customElements"));
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "./source.js";
 
-const { withWalk } = await importSource("storage/daily-record.ts");
+const { withWalk } = await importSource("daily/record.ts");
 const { joinAttempts, joinRecords } = await importSource("storage/import.ts");
 
 const cells = (length) => Array.from({ length }, (_, col) => [0, col]);

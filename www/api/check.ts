@@ -5,7 +5,27 @@ import { NEGATIVE_STEP } from "../base/refusals.ts";
 import { fill } from "../base/template.ts";
 import { isNegative, packPath } from "./path.ts";
 import { pack } from "./snapshot.ts";
-import type { Cell, Fault, Puzzle, Verdict } from "./types.ts";
+import type { Cell, Puzzle } from "./types.ts";
+
+/** The referee's word on a path. */
+export interface Verdict {
+  valid: boolean;
+  /** The gold collected by the path's legal steps, up to any fault. */
+  gold: number;
+  fault?: Fault;
+}
+
+/** The first rule that a path breaks. */
+export interface Fault {
+  /** An index into the path. */
+  step: number;
+  /** For programs, such as `"wakes"` or `"not-a-dead-end"`. */
+  code: string;
+  /** For people. It may be reworded. */
+  message: string;
+  /** What `message` was made from. */
+  values: Record<string, unknown>;
+}
 
 function offTheBoard(step: number, [row, col]: Readonly<Cell>): Fault {
   const message = fill(NEGATIVE_STEP, { step, row, col });

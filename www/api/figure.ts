@@ -2,13 +2,20 @@
 
 import { readerPart } from "../base/parts.ts";
 import { wrongValue } from "../base/refusals.ts";
-import type * as rust from "../wasm/reader.js";
 import { readChoice, readOptions } from "./arguments.ts";
 import { packPath } from "./path.ts";
 import { pack } from "./snapshot.ts";
-import type { FigureOptions, Puzzle, Theme } from "./types.ts";
+import type { Cell, Puzzle, Theme } from "./types.ts";
 
-const THEMES: Record<rust.Theme, true> = { light: true, dark: true, print: true };
+export interface FigureOptions {
+  /** The path to draw. An illegal one ends at its first bad step, which is ringed. */
+  path?: readonly Readonly<Cell>[] | null;
+  /** The index into the path at which the hero stands: the last by default. */
+  step?: number;
+  theme?: Theme;
+}
+
+const THEMES: Record<Theme, true> = { light: true, dark: true, print: true };
 
 /** @internal */
 export function readTheme(theme: unknown): Theme {

@@ -1,8 +1,13 @@
 // New puzzles, made in a worker.
 
 import { runErrand } from "../worker/errand.ts";
-import type { DailyOptions, GenerateOptions } from "./generate.ts";
-import { dailyRequest, type Request, seededRequest } from "./generate-request.ts";
+import {
+  type DailyOptions,
+  dailyRequest,
+  type GenerateOptions,
+  type Request,
+  seededRequest,
+} from "./generate-request.ts";
 import { unpack } from "./snapshot.ts";
 import type { Puzzle } from "./types.ts";
 

@@ -4,7 +4,31 @@ import { wrongValue } from "../base/refusals.ts";
 import { KINDS } from "../puzzles/index.ts";
 import type * as rust from "../wasm/solver.js";
 import { readChoice, readOptions } from "./arguments.ts";
-import type { DailyOptions, Difficulty, GenerateOptions } from "./generate.ts";
+import type { Difficulty, Kind } from "./types.ts";
+
+export interface GenerateOptions {
+  kind: Kind;
+  /** From 4 to 12 for a dungeon (6 by default), and 7 to 48 for a rogue map (14 by default). */
+  rows?: number;
+  /** From 4 to 12 for a dungeon (6 by default), and 7 to 48 for a rogue map (18 by default). */
+  cols?: number;
+  /** `"medium"` by default. */
+  difficulty?: Difficulty;
+  /** Any text. */
+  seed: string;
+  /** The generator. 2, the default, gives a puzzle with one best haul. 1 goes down to sides of 3. */
+  version?: 1 | 2;
+}
+
+export interface DailyOptions {
+  kind: Kind;
+  /** `"medium"` by default. */
+  difficulty?: Difficulty;
+  /** A moment, whose UTC date counts, or a date as `YYYY-MM-DD`. Now by default. */
+  date?: Date | string;
+  /** The generator: 2 by default. */
+  version?: 1 | 2;
+}
 
 const DAY_MS = 86_400_000;
 const DIFFICULTIES: Record<rust.Difficulty, true> = { easy: true, medium: true, hard: true };

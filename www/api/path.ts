@@ -79,3 +79,8 @@ export function unpackPath(pairs: Uint32Array): Cell[] {
   }
   return path;
 }
+
+export function cellAt(pairs: Uint32Array, step: number): Cell | undefined {
+  const [row, col] = [pairs[2 * step], pairs[2 * step + 1]];
+  return row === undefined || col === undefined ? undefined : [row, col];
+}

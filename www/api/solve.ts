@@ -17,12 +17,11 @@ import { pack } from "./snapshot.ts";
 import type {
   DungeonCrawlOptions,
   Progress,
-  Puzzle,
-  Room,
   Solution,
   SolveAsyncOptions,
   SolveOptions,
-} from "./types.ts";
+} from "./solution.ts";
+import type { Puzzle, Room } from "./types.ts";
 
 const SOLVE_OPTIONS = ["timeLimitMs", "seed", "prefix", "through", "avoid", "onProgress"] as const;
 

@@ -1,5 +1,6 @@
-/** A place on a grid, counted from 0 at the top left. */
-export type Cell = [row: number, col: number];
+import type { Cell } from "../wasm/types.js";
+
+export type { Cell };
 
 export function sameCell(a?: Cell, b?: Cell): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];

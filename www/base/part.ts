@@ -1,6 +1,5 @@
 // One wasm module: where its bytes are, and starting it on first need.
 
-import { importAfresh } from "./download.ts";
 import { refusal, toGoldtrailError } from "./refusals.ts";
 
 /** A URL to fetch, or bytes that the bundle holds. The build decides which. */
@@ -86,9 +85,7 @@ export class Part<Exports extends Glue> {
   /** The bindings come second, since a failed fetch is easier to repeat than a failed import. */
   async #download(url: string): Promise<ArrayBuffer> {
     const bytes = await download(url, this.#cache);
-    if (typeof this.#exports === "function") {
-      this.#exports = await this.#exports().catch(importAfresh<Exports>);
-    }
+    if (typeof this.#exports === "function") this.#exports = await this.#exports();
     return bytes;
   }
 

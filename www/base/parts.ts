@@ -1,4 +1,4 @@
-// The three wasm modules, each shared by the API and every widget.
+// The three wasm modules, each shared by the API and every widget. A bundler drops one that is unused.
 
 /// <reference path="./source.d.ts" />
 
@@ -13,10 +13,18 @@ import solverSource from "../wasm/solver_bg.wasm?source";
 import { Part } from "./part.ts";
 
 /** Rules, editor, scene, share codes and plain maps. */
-export const boardPart = new Part("board", board, boardSource);
+export const boardPart = /* @__PURE__ */ new Part("board", board, boardSource);
 
 /** Search, checking and the generator. */
-export const solverPart = new Part<typeof solver>("solver", solverGlue, solverSource);
+export const solverPart = /* @__PURE__ */ new Part<typeof solver>(
+  "solver",
+  solverGlue,
+  solverSource,
+);
 
 /** Every foreign format. */
-export const readerPart = new Part<typeof reader>("reader", readerGlue, readerSource);
+export const readerPart = /* @__PURE__ */ new Part<typeof reader>(
+  "reader",
+  readerGlue,
+  readerSource,
+);

@@ -2,6 +2,7 @@
 // with theirs.
 
 import type { Expected, Mismatch, RustError } from "../wasm/board.js";
+import { Chrome, Firefox, Safari } from "./browsers.json";
 import type { Cell } from "./cell.ts";
 import { GoldtrailError } from "./error.ts";
 import { fill } from "./template.ts";
@@ -77,7 +78,10 @@ const REFUSALS = {
     "fetch-failed",
     "{url} could not be fetched: nothing came for {seconds} seconds.",
   ],
-  "part-not-loaded": ["load-failed", "Goldtrail's {part} could not be downloaded: {why}."],
+  "part-not-loaded": [
+    "load-failed",
+    "Part of Goldtrail could not be downloaded. You may be offline, or the site may have been updated.",
+  ],
   "no-wasm": [
     "wasm-unavailable",
     "WebAssembly could not start. If this page has a Content-Security-Policy, add " +
@@ -95,7 +99,7 @@ const REFUSALS = {
   ],
   "old-browser": [
     "unsupported-browser",
-    "This browser is too old. It needs Chrome 115, Firefox 121, Safari 16.4 or later.",
+    `This browser is too old. It needs Chrome ${Chrome}, Firefox ${Firefox}, Safari ${Safari} or later.`,
   ],
   "not-ready": ["invalid-argument", "Wait for the element's ready promise first."],
   "foreign-document": ["invalid-argument", "A document opens only in the element that made it."],

@@ -1,4 +1,4 @@
-/** The newest things that the widget cannot do without. docs/embedding.md names the browsers. */
+/** The newest things that the widget cannot do without. browsers.json names the oldest that have them. */
 export const IS_SUPPORTED =
   !!globalThis.OffscreenCanvas &&
   !!globalThis.WebAssembly &&

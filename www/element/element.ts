@@ -1,43 +1,34 @@
-// <gold-trail>: its public interface and its life cycle. docs/embedding.md is the reference.
+// <gold-trail>: its attributes, properties, methods and events. docs/embedding.md is the reference.
 
-import { readOptions } from "../api/arguments.ts";
+import { LitElement } from "lit";
+import type { Cell, Puzzle, Solution } from "../api/index.ts";
 import { packPath, unpackPath } from "../api/path.ts";
 import { pack, unpack } from "../api/snapshot.ts";
-import type { Cell, Puzzle, Solution } from "../api/types.ts";
 import { whenDownloaded } from "../base/download.ts";
-import { refusal, wrongValue } from "../base/refusals.ts";
-import { guardAgainstSlips } from "../base/slips.ts";
+import { boardPart } from "../base/parts.ts";
+import { refusal, toGoldtrailError, wrongValue } from "../base/refusals.ts";
+import { IS_SUPPORTED } from "../base/support.ts";
 import { isRecord } from "../base/values.ts";
-import { PuzzleDocument } from "./document.ts";
-import { listenToKeys } from "./input/keyboard.ts";
-import { listenToPointers } from "./input/pointer.ts";
-import { SpaceBar } from "./input/space-bar.ts";
-import { Loader } from "./loader.ts";
-import { openTutorial } from "./play/guidance.ts";
-import type { Strings } from "./strings.ts";
-import type { BlobOptions, Mode } from "./types.ts";
-import { View } from "./view/view.ts";
-import { Widget } from "./widget.ts";
+import type { Packed } from "../worker/protocol.ts";
+import type { Strings } from "./features/index.ts";
+import { Runtime } from "./host/runtime.ts";
+import { SOURCES } from "./sources/read.ts";
+import { openFeature } from "./state/activity.ts";
+import { boardOf } from "./state/board.ts";
+import { readConfig } from "./state/config.ts";
+import { PuzzleDocument } from "./state/document.ts";
+import { givePath } from "./state/given.ts";
+import { configure, replay, seekReplay, translate, travel } from "./state/hosting.ts";
+import { heldIn, open, openDocument, refuseSource, reload } from "./state/opening.ts";
+import { pause } from "./state/shown.ts";
+import { solutionOf, solve, toSolution } from "./state/solving.ts";
+import { hurry } from "./state/tasks.ts";
+import type { BlobOptions, Mode, PathOnShow } from "./types.ts";
+import { english } from "./words/say.ts";
 
-const SOURCES = ["code", "codes", "src", "daily"];
 const DAILY_SETTINGS = ["difficulty", "date", "generator"];
-const SETTINGS = [
-  "mode",
-  "autoplay",
-  "storage-key",
-  "no-reveal",
-  "theme",
-  "time-limit",
-  "lang",
-  "path",
-  "par",
-  "label",
-  "tutorial",
-  "puzzle",
-];
-
-/** A server has no HTMLElement, and importing the element there must be harmless. */
-const Base = globalThis.HTMLElement ?? Object;
+const SETTINGS =
+  "mode autoplay storage-key no-reveal theme time-limit lang dir path par label tutorial share-url puzzle";
 
 /**
  * Draws, solves, replays and plays a Dungeon or Rogue puzzle.
@@ -67,55 +58,50 @@ const Base = globalThis.HTMLElement ?? Object;
  * @fires goldtrail-finish - A player is done.
  * @fires goldtrail-error - Loading or solving has failed, or an attribute is wrong.
  */
-export class GoldTrailElement extends Base {
+export class GoldTrailElement extends LitElement {
   /** @internal */
-  static readonly observedAttributes = [...SOURCES, ...DAILY_SETTINGS, ...SETTINGS];
-
-  readonly #widget: Widget = new Widget(this, () => this.#view.render());
-  readonly #view = new View(this.#widget, this.attachShadow({ mode: "open" }));
-  readonly #loader = new Loader(this.#widget);
-  readonly #spaceBar = new SpaceBar(this.#widget.viewport.element);
-  #isLive = false;
-
-  constructor() {
-    super();
-    guardAgainstSlips(this.shadowRoot as ShadowRoot);
-    listenToPointers(this.#widget, this.#spaceBar);
-    listenToKeys(this.#widget, this.#spaceBar, this.#view.showShortcuts);
+  static override get observedAttributes(): string[] {
+    return [...SOURCES, ...DAILY_SETTINGS, ...SETTINGS.split(" ")];
   }
+
+  readonly #runtime = new Runtime(this);
+  readonly #store = this.#runtime.store;
+  readonly #loader = this.#runtime.loader;
+  /** Those that it has made. It may show no other. */
+  readonly #documents = new WeakSet<PuzzleDocument>();
 
   /** Resolves once the puzzle is loaded, even while hidden. Rejects if it cannot be. */
   get ready(): Promise<void> {
     // An element outside any document loads only when it is asked to.
     queueMicrotask(() => this.#loader.load());
-    const { ready } = this.#loader;
-    if (!this.hasAttribute("path") && !this.#widget.given.wanted) return ready;
-    const whole = ready.then(() => this.#widget.given.reading);
-    // As for the loader's own promise, a host need not be waiting for a failure.
-    whole.catch(() => {});
-    return whole;
+    return this.#loader.ready;
   }
 
   /** A copy of the puzzle or draft, or null until one is loaded. Setting it can be undone. */
   get puzzle(): Puzzle | null {
     this.#loader.load();
-    const { core } = this.#widget;
-    return core.facts ? unpack(core.board.snapshot()) : this.#loader.held;
+    const { state } = this.#store;
+    return state.document ? unpack(boardOf(state).snapshot()) : (heldIn(state) ?? null);
   }
 
   set puzzle(puzzle: Puzzle | null | undefined) {
-    if (puzzle == null) this.#loader.unset();
-    else this.#loader.set(puzzle);
+    const { state, send } = this.#store;
+    const isSet = state.source.status === "ready" ? state.source.isSet : heldIn(state);
+    if (puzzle == null) isSet && send(reload);
+    else if (boardPart.isAtHand && IS_SUPPORTED)
+      send(open, { snapshot: pack(puzzle), isSet: true });
+    else send(reload, puzzle);
   }
 
   /** The result for the puzzle on the board. An edit clears it, and undoing that brings it back. */
   get solution(): Solution | null {
-    return this.#widget.solving.solution;
+    const best = solutionOf(this.#store.state);
+    return best ? toSolution(best) : null;
   }
 
   /** The index into the path on show, or -1 when the hero is on none. */
   get step(): number {
-    return this.#widget.playback.step;
+    return this.#store.state.playhead.step;
   }
 
   set step(step: number | null | undefined) {
@@ -124,20 +110,29 @@ export class GoldTrailElement extends Base {
 
   /** Any path to show in place of the solution. An edit or a search puts it away. */
   get path(): Cell[] | null {
-    const { path, wanted = path } = this.#widget.given;
+    const { shown, wanted = shown.kind === "given" && shown.whole } = this.#store.state;
     return typeof wanted === "object" ? unpackPath(wanted) : null;
   }
 
   /** Frameworks give the attribute's text to the property. */
   set path(path: readonly Readonly<Cell>[] | string | null | undefined) {
     const wanted = path == null || typeof path === "string" ? path : packPath(path, "path");
-    const { given } = this.#widget;
-    if (wanted && !this.#loader.isLoaded) given.wanted = wanted;
-    else given.set(wanted || undefined);
+    this.#store.send(givePath, wanted || undefined);
+  }
+
+  /** @internal For the page's exports, which must not disagree with the screen. */
+  get shown(): PathOnShow | undefined {
+    const { shown } = this.#store.state;
+    const solution = shown.solution && toSolution(shown.solution);
+    if (solution) return { path: solution.path, solution };
+    // A search's passing best is nothing to keep.
+    const cells =
+      shown.kind === "given" ? shown.whole : !shown.route?.isPreview && shown.route?.path;
+    return cells ? { path: unpackPath(cells), isOwn: shown.kind === "walk" } : undefined;
   }
 
   get mode(): Mode {
-    return this.#widget.core.mode;
+    return this.#store.state.config.mode;
   }
 
   set mode(mode: Mode | null | undefined) {
@@ -147,14 +142,13 @@ export class GoldTrailElement extends Base {
 
   /** The strings in use. Setting some of them leaves the rest as they are, and null restores English. */
   get strings(): Strings {
-    return this.#widget.core.phrases.strings;
+    return { ...english, ...this.#store.state.strings };
   }
 
   set strings(strings: Strings | null | undefined) {
     if (strings != null && !isRecord(strings))
       throw wrongValue("not-an-object", strings, { name: "strings" });
-    this.#widget.core.phrases.translate(strings ?? null);
-    this.#widget.core.status.clear();
+    this.#store.send(translate, strings ?? undefined);
   }
 
   /**
@@ -162,150 +156,91 @@ export class GoldTrailElement extends Base {
    * Unlike setting `puzzle` it is not an edit, and fires no `goldtrail-change`.
    */
   openDocument(source: Puzzle | PuzzleDocument): PuzzleDocument {
-    const document =
-      source instanceof PuzzleDocument ? source : new PuzzleDocument(this, pack(source));
-    if (document.owner !== this) throw refusal("foreign-document");
-    this.#loader.open(document);
+    const isKnown = source instanceof PuzzleDocument;
+    if (isKnown && !this.#documents.has(source)) throw refusal("foreign-document");
+    const document = isKnown ? source : new PuzzleDocument(pack(source));
+    this.#documents.add(document);
+    this.#store.send(openDocument, document);
     return document;
   }
 
   /** Takes back the author's last edit, or the player's last move. */
   undo(): void {
-    this.#widget.travel(true);
+    this.#store.send(travel, true);
   }
 
   redo(): void {
-    this.#widget.travel(false);
+    this.#store.send(travel, false);
   }
 
   /** Opens the lessons for the kind of puzzle on the board. */
   showTutorial(): Promise<void> {
-    return this.#whenLoaded(() => openTutorial(this.#widget));
+    return this.#loader.whenLoaded(async () => {
+      this.#store.send(openFeature, "tutorial");
+      // A failure is shown and fired.
+      for (const task of ["open", "lessons"]) await this.#store.outcomeOf(task).catch(() => {});
+    });
   }
 
   /** Gives the board the keyboard. */
   override focus(options?: FocusOptions): void {
-    this.#widget.flush();
-    this.#widget.viewport.element.focus(options);
+    this.#runtime.flush();
+    this.#runtime.viewport.element.focus(options);
   }
 
   /** Finds the best path and replays it. An edit meanwhile rejects with the code "cancelled". */
   solve(): Promise<Solution> {
-    return this.#whenLoaded(() => this.#widget.solve());
+    return this.#loader.whenLoaded(async () => {
+      this.#store.send(solve);
+      return toSolution((await this.#store.outcomeOf("solve")) as Packed);
+    });
   }
 
   /** Ends the search, whose promise resolves with the best path so far. */
   cancel(): void {
-    this.#widget.solving.stop();
-    this.#widget.game.optimum.stop();
+    this.#store.send(hurry);
   }
 
   /** Replays the path, solving first if there is none. */
   play(): void {
-    const { playback, game, given } = this.#widget;
-    if (game.isActive) return;
-    if (given.wanted)
-      this.ready
-        .then(() => given.reading)
-        .then(
-          () => playback.play(),
-          () => {},
-        );
-    else if (given.path || playback.length > 0) playback.play();
-    else this.solve().catch(() => {});
+    this.#loader.whenLoaded(() => this.#store.send(replay)).catch(() => {});
   }
 
   pause(): void {
-    this.#widget.playback.pause();
+    this.#store.send(pause);
   }
 
   /** Pauses on an index into the path, or on the nearest that there is. */
   seek(step: number): void {
     if (typeof step !== "number" || Number.isNaN(step))
       throw wrongValue("not-a-number", step, { name: "step" });
-    if (!this.#widget.game.isActive) this.#widget.playback.seek(step);
+    this.#store.send(seekReplay, step);
   }
 
   /** Where a cell is in the viewport. It is empty until the puzzle is loaded, and while hidden. */
   cellRect(row: number, col: number): DOMRect {
     this.#loader.load();
-    this.#widget.flush();
-    return this.#widget.core.facts ? this.#widget.viewport.cellRect(row, col) : new DOMRect();
+    this.#runtime.flush();
+    return this.#store.state.document ? this.#runtime.viewport.cellRect(row, col) : new DOMRect();
   }
 
   /** A figure of the whole board: with the path on show, with another `path`, or for null with none. */
-  toBlob(given?: BlobOptions): Promise<Blob> {
-    return this.#whenLoaded(async () => {
-      const options = readOptions(given ?? undefined, [
-        "path",
-        "step",
-        "theme",
-        "type",
-      ]) as BlobOptions;
-      const { core, viewport, flush } = this.#widget;
-      flush();
+  toBlob(options?: BlobOptions): Promise<Blob> {
+    return this.#loader.whenLoaded(async () => {
       // Taken now, since the board may change while the code downloads.
-      const { path, theme } = options;
-      const subject = {
-        snapshot: core.board.snapshot(),
-        path: path === undefined ? core.board.route() : packPath(path ?? [], "path"),
-        colours: theme ?? viewport.readColours(),
-        author: (core.facts?.rules as Puzzle | undefined)?.author ?? "",
-      };
-      const { toBlob } = await whenDownloaded(import("./to-blob.ts"));
-      return toBlob(subject, options, core.phrases);
-    });
-  }
-
-  /** Acts at once if it can, so that a call that follows, such as `cancel`, finds it begun. */
-  #whenLoaded<Result>(act: () => Promise<Result>): Promise<Result> {
-    this.#loader.load();
-    return this.#loader.isLoaded ? act() : this.#loader.wait().then(act);
-  }
-
-  /** @internal */
-  connectedCallback(): void {
-    this.#view.connect();
-    if (this.#isLive) return;
-    this.#isLive = true;
-    this.#widget.connect();
-    this.#loader.connect();
-    this.#adoptEarlyProperties();
-    for (const fault of this.#widget.core.attributes.faults) this.#widget.report(fault);
-  }
-
-  /** @internal */
-  disconnectedCallback(): void {
-    // Later, since an element that is only being moved is back by then, and loses nothing.
-    queueMicrotask(() => {
-      if (this.isConnected || !this.#isLive) return;
-      this.#isLive = false;
-      this.#spaceBar.stop();
-      this.#view.disconnect();
-      this.#loader.disconnect();
-      this.#widget.disconnect();
+      const { state } = this.#store;
+      this.#runtime.flush();
+      const colours = options?.theme ?? this.#runtime.viewport.readColours();
+      const snapshot = boardOf(state).snapshot();
+      const { toBlob } = await whenDownloaded(import("./host/to-blob.ts"));
+      return toBlob(state, snapshot, colours, options);
     });
   }
 
   /** @internal */
-  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    const widget = this.#widget;
-    if (before === after) return;
-    const changesDaily = DAILY_SETTINGS.includes(name) && this.hasAttribute("daily");
-    if (SOURCES.includes(name) || changesDaily) this.#loader.changeSource();
-    else if (name === "mode") widget.switchMode();
-    else if (name === "path") this.path = after;
-    else if (name === "autoplay") widget.autoplay();
-    else if (name === "storage-key" && this.mode === "play") widget.restart();
-    const { attributes } = widget.core;
-    if (!attributes.mayReveal && widget.isComplete && !widget.game.isActive) widget.resumeGame();
-    const fault = this.#isLive && attributes.faultIn(name);
-    if (fault) widget.report(fault);
-    widget.core.update();
-  }
-
-  /** Properties set before the script loaded hide the accessors, so they are set again. */
-  #adoptEarlyProperties(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Properties that were set before the script loaded hide the accessors, so they are set again.
     for (const name of ["strings", "mode", "puzzle", "path", "step"]) {
       if (!Object.hasOwn(this, name)) continue;
       const value = Reflect.get(this, name);
@@ -313,8 +248,32 @@ export class GoldTrailElement extends Base {
       try {
         Reflect.set(this, name, value);
       } catch (error) {
-        this.#loader.refuse(error);
+        this.#store.send(refuseSource, toGoldtrailError(error));
       }
     }
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, before: string | null, after: string | null) {
+    if (before === after) return;
+    const { send } = this.#store;
+    const changesDaily = DAILY_SETTINGS.includes(name) && this.hasAttribute("daily");
+    if (SOURCES.includes(name) || changesDaily) send(reload);
+    else if (name === "lang" || name === "dir") this.#runtime.surroundings.read();
+    else
+      send(
+        configure,
+        readConfig((it) => this.getAttribute(it)),
+      );
+  }
+
+  /** @internal A removed element has let go of its board. */
+  protected override shouldUpdate(): boolean {
+    return !!this.#store.state.screen.isConnected;
+  }
+
+  /** @internal */
+  protected override render(): unknown {
+    return this.#runtime.view();
   }
 }

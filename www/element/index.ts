@@ -1,12 +1,15 @@
-// Defines <gold-trail>. Importing it twice, or on a server, is harmless.
+// Defines <gold-trail>, with every feature. Importing it twice, or on a server, is harmless.
 
-import { GoldTrailElement } from "./element.ts";
+import "./whole.ts";
+import "./light.ts";
+import type { GoldTrailElement } from "./element.ts";
 import type { EventDetails } from "./types.ts";
 
-export type { PuzzleDocument } from "./document.ts";
-export type { StringKey, Strings, StringValues } from "./strings.ts";
+export { GoldTrailElement } from "./element.ts";
+export type { StringKey, Strings } from "./features/index.ts";
+export type { PuzzleDocument } from "./state/document.ts";
 export type { BlobOptions, FinishDetail, Mode, StepDetail } from "./types.ts";
-export { GoldTrailElement };
+export type { StringValues } from "./words/say.ts";
 
 type Events = {
   [Name in keyof EventDetails as `goldtrail-${Name}`]: CustomEvent<EventDetails[Name]>;
@@ -17,8 +20,4 @@ declare global {
     "gold-trail": GoldTrailElement;
   }
   interface GlobalEventHandlersEventMap extends Events {}
-}
-
-if (globalThis.HTMLElement && !customElements.get("gold-trail")) {
-  customElements.define("gold-trail", GoldTrailElement);
 }

@@ -1,4 +1,4 @@
-import type { Cell, FigureOptions, Puzzle, Solution } from "../api/types.ts";
+import type { Cell, FigureOptions, Puzzle, Solution } from "../api/index.ts";
 import type { GoldtrailError } from "../base/error.ts";
 
 export type Mode = "edit" | "watch" | "play";
@@ -6,6 +6,15 @@ export type Mode = "edit" | "watch" | "play";
 /** By default, a PNG of the whole path on show, in the element's own colours. */
 export interface BlobOptions extends FigureOptions {
   type?: "image/png" | "image/svg+xml";
+}
+
+/** @internal */
+export interface PathOnShow {
+  path: Cell[];
+  /** The answer to the whole puzzle that the path stands for, if it does. */
+  solution?: Solution;
+  /** It is a player's own walk. */
+  isOwn?: boolean;
 }
 
 /** The hero's state after a step. */

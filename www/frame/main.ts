@@ -28,6 +28,11 @@ const ATTRIBUTES = [
 /** About what a browser takes of the screen for itself, in pixels. */
 const BROWSER_BARS = 100;
 
+// A sandboxed frame has no origin, and so cannot load the light element's modules without CORS.
+const script =
+  origin === "null" ? { src: "goldtrail.js" } : { src: "light/goldtrail.js", type: "module" };
+document.head.append(Object.assign(document.createElement("script"), script));
+
 // Given no code at all, the element says that it is damaged.
 const fields = readFrameFragment(location.hash.slice(1)) ?? { code: "" };
 const widget = document.createElement("gold-trail");

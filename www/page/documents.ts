@@ -3,6 +3,7 @@
 import { decode, encode, type Puzzle } from "../api/index.ts";
 import type { PuzzleDocument } from "../element/index.ts";
 import type { DailyName } from "../links/fragment.ts";
+import { session } from "../storage/area.ts";
 import { type Claim, newId } from "./store/records.ts";
 import { readSetting, writeSetting } from "./store/settings.ts";
 
@@ -58,7 +59,7 @@ export class Documents {
   get(id?: string, fallback?: Saved): OpenPuzzle | undefined {
     if (id && this.opened.has(id)) return this.opened.get(id);
     try {
-      const text = readSetting("sessionStorage", `document:${id}`);
+      const text = readSetting(session, `document:${id}`);
       const saved: Saved = text ? JSON.parse(text) : fallback;
       return { ...saved, puzzle: decode(saved.code) };
     } catch {
@@ -76,7 +77,7 @@ export class Documents {
     const oldest = [...this.opened.values()].at(-MAX_HISTORIES - 1);
     oldest?.onBoard?.release();
     // Its entries in the tab's history hold it too.
-    if (oldest) writeSetting("sessionStorage", `document:${oldest.id}`, "");
-    writeSetting("sessionStorage", `document:${document.id}`, JSON.stringify(toSaved(document)));
+    if (oldest) writeSetting(session, `document:${oldest.id}`, "");
+    writeSetting(session, `document:${document.id}`, JSON.stringify(toSaved(document)));
   }
 }

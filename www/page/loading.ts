@@ -1,5 +1,6 @@
 // Waiting for the parts that the page fetches on first need.
 
+import { whenDownloaded } from "../base/download.ts";
 import { dismiss, messageOf, notify } from "./ui/notices.ts";
 
 export interface Loadable {
@@ -7,27 +8,41 @@ export interface Loadable {
   load(): Promise<void>;
 }
 
-/** What waits for a module that could not be had. One Retry serves all of it. */
-let stalled: (() => void)[] = [];
+/** What waits for each download that has failed. One Retry serves all of it. */
+const stalled = new Map<unknown, (() => void)[]>();
 
-function retry(): void {
-  const due = stalled;
-  stalled = [];
+/** Gives up what was waiting, and with it the notice. */
+export function forgetStalled(): (() => void)[] {
+  const due = [...stalled.values()].flat();
+  stalled.clear();
   dismiss("loading");
-  for (const resume of due) resume();
+  return due;
+}
+
+function attempt<Value>(key: unknown, load: () => Promise<Value>, use: (value: Value) => unknown) {
+  const loaded = (value: Value) => {
+    if (stalled.delete(key) && stalled.size === 0) dismiss("loading");
+    use(value);
+  };
+  load().then(loaded, (error) => {
+    stalled.set(key, [...(stalled.get(key) ?? []), () => attempt(key, load, use)]);
+    const action = { label: "Retry", run: () => forgetStalled().map((resume) => resume()) };
+    // Retry is no help once the site has new files. A reload keeps the puzzle.
+    const other = { label: "Reload", run: () => location.reload() };
+    notify("loading", { tone: "error", text: messageOf(error), action, other });
+  });
 }
 
 /** Runs `act` now if it can, and otherwise once `part` has loaded, be it after a retry. */
 export function whenLoaded(part: Loadable, act: () => unknown): void {
-  if (part.isAtHand) {
-    act();
-    return;
-  }
-  part.load().then(act, (error) => {
-    stalled.push(() => whenLoaded(part, act));
-    const action = { label: "Retry", run: retry };
-    notify("loading", { tone: "error", text: messageOf(error), action });
-  });
+  if (part.isAtHand) act();
+  else attempt(part, () => part.load(), act);
+}
+
+/** Runs `use` on a rarely needed part of the page's own code, once that has been downloaded. */
+export function whenImported<Code>(load: () => Promise<Code>, use: (code: Code) => unknown): void {
+  // The function is new at each call, but its text names the file.
+  attempt(`${load}`, () => whenDownloaded(load()), use);
 }
 
 /** Runs `act` when the board has been painted and the browser has nothing else to do. */
@@ -35,17 +50,4 @@ export function whenIdle(act: () => void): void {
   // Safari has no requestIdleCallback.
   const later = globalThis.requestIdleCallback ?? setTimeout;
   requestAnimationFrame(() => later(act));
-}
-
-/** Runs `use` on a rarely needed part of the page's own code, once that has been downloaded. */
-export function whenImported<Code>(load: () => Promise<Code>, use: (code: Code) => unknown): void {
-  // Some browsers never repeat a failed import. If the site answers, a reload does, and keeps the puzzle.
-  const reload = () =>
-    fetch(location.pathname, { method: "HEAD" }).then(() => location.reload(), complain);
-  const complain = () => {
-    stalled.push(() => load().then(use, reload));
-    const text = "Part of the page could not be downloaded.";
-    notify("loading", { tone: "error", text, action: { label: "Retry", run: retry } });
-  };
-  load().then(use, complain);
 }

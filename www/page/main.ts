@@ -1,29 +1,31 @@
 // The page's entry: it joins the board, the header and the side panels through one Workspace.
 
-import "../element/index.ts";
 import { html, render } from "lit/html.js";
 import type { Kind } from "../api/index.ts";
 import { boardPart, readerPart, solverPart } from "../base/parts.ts";
-import { guardAgainstSlips } from "../base/slips.ts";
 import { IS_SUPPORTED } from "../base/support.ts";
+import { preparePlay } from "../element/editor.ts";
 import type { GoldTrailElement } from "../element/index.ts";
 import type { Mode } from "../links/fragment.ts";
+import { local } from "../storage/area.ts";
+import { button, iconButton } from "../ui/button.ts";
+import * as icons from "../ui/icons.ts";
+import { guardAgainstSlips } from "../ui/slips.ts";
 import { dailyOf } from "./daily/known.ts";
 import { withDailies } from "./daily/load.ts";
 import { Intake } from "./intake/intake.ts";
 import { listenForInput } from "./intake/sources.ts";
 import { linkTo } from "./links.ts";
-import { whenIdle, whenImported, whenLoaded } from "./loading.ts";
+import { forgetStalled, whenIdle, whenImported, whenLoaded } from "./loading.ts";
 import { kindName } from "./puzzle-facts.ts";
-import { PAGE_KINDS } from "./puzzle-pages.ts";
+import { PAGE_KINDS, pageOf } from "./puzzle-pages.ts";
 import { mountPuzzlePanels } from "./puzzle-panels.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { mountLibrary } from "./store/library-panel.ts";
-import { storageIsBlocked } from "./store/records.ts";
 import { reportUnreadable, reportUnsaved } from "./store/trouble.ts";
 import { mountTheme } from "./theme.ts";
-import { closeDialogs } from "./ui/close-dialogs.ts";
-import { button, byId, connectSwitch, iconButton } from "./ui/controls.ts";
+import { byId, closeDialogs, connectSwitch } from "./ui/controls.ts";
+import { dismiss } from "./ui/notices.ts";
 import { Workspace } from "./workspace.ts";
 
 function mountActions(workspace: Workspace, chooseFile: () => void): void {
@@ -49,12 +51,12 @@ function mountActions(workspace: Workspace, chooseFile: () => void): void {
       ({ openEmbedDialog }) => whenLoaded(readerPart, () => openEmbedDialog(workspace)),
     );
   const actions = html`
-    ${button("play", "Daily", playDaily, "daily")}
-    ${button("spark", "New puzzle", generate, "quiet")}
-    ${iconButton("chevron", "Size, difficulty or a blank grid", chooseNew)}
-    ${button("folder", "Open", chooseFile, "quiet")}
-    ${button("share", "Share", share, "quiet")}
-    ${button("code", "Embed", embed, "quiet")}`;
+    ${button("Daily", playDaily, { icon: icons.play })}
+    ${button("New puzzle", generate, { icon: icons.spark, look: "quiet" })}
+    ${iconButton(icons.chevron, "Size, difficulty or a blank grid", chooseNew)}
+    ${button("Open", chooseFile, { icon: icons.folder, look: "quiet" })}
+    ${button("Share", share, { icon: icons.share, look: "quiet" })}
+    ${button("Embed", embed, { icon: icons.code, look: "quiet" })}`;
   render(actions, byId("actions"));
 }
 
@@ -68,9 +70,14 @@ function mountSwitches(workspace: Workspace): void {
       : workspace.switchKind(kind),
   );
   const showMode = connectSwitch<Mode>("mode", (mode) => workspace.setMode(mode));
-  // After a click, not after an arrow key, which may be on its way to the other choice.
-  byId("mode").addEventListener("click", ({ detail }) => {
-    if (detail > 0) requestAnimationFrame(() => workspace.board.focus({ preventScroll: true }));
+  // A switch that kept the focus would take the player's arrows for its own. This follows a click,
+  // and not an arrow key, which may be on its way to another choice.
+  document.addEventListener("click", ({ target, detail }) => {
+    const isBoards = (target as Element).closest(
+      "#mode, [data-mode=play] :is(#kind, #daily .switch)",
+    );
+    if (isBoards && detail > 0)
+      requestAnimationFrame(() => workspace.board.focus({ preventScroll: true }));
   });
   workspace.subscribe(() => {
     const { kind } = workspace.current.puzzle;
@@ -86,8 +93,21 @@ function measureNotices(): void {
   new ResizeObserver(() => requestAnimationFrame(measure)).observe(notices);
 }
 
+/** Whatever was about the last puzzle goes with it. A dialog could even write that over the new one. */
+function leaveLastPuzzle(): void {
+  closeDialogs();
+  forgetStalled();
+  for (const topic of ["input", "answer", "daily"] as const) dismiss(topic);
+  scrollTo({ top: 0 });
+}
+
 function start(board: GoldTrailElement): void {
-  const workspace = new Workspace(board);
+  const workspace = new Workspace(
+    board,
+    PAGE_KINDS.map((kind) => pageOf(kind).opening),
+  );
+  // First, since other listeners may have something to say of the new puzzle.
+  workspace.subscribe((change) => change === "opened" && leaveLastPuzzle());
   const intake = new Intake(workspace);
   const chooseFile = listenForInput(intake.read);
   mountActions(workspace, chooseFile);
@@ -100,10 +120,6 @@ function start(board: GoldTrailElement): void {
     // A daily may be played before the rest of the feature is here: after a reload, or as a copy.
     const isNewGame = (change === "opened" || change === "mode") && workspace.mode === "play";
     if (isNewGame && dailyOf(workspace.current)) withDailies(workspace, () => {});
-    if (change !== "opened") return;
-    // A dialog is about the puzzle that it was opened on, and could write that over the new one.
-    closeDialogs();
-    scrollTo({ top: 0 });
   });
 
   board.setAttribute("share-url", linkTo());
@@ -111,8 +127,9 @@ function start(board: GoldTrailElement): void {
   intake.followAddress(true);
   addEventListener("popstate", () => intake.followAddress());
 
-  if (storageIsBlocked()) reportUnsaved(() => workspace.current.puzzle);
+  if (local.isBlocked()) reportUnsaved(() => workspace.current.puzzle);
   reportUnreadable();
+  whenIdle(() => preparePlay().catch(() => {}));
   // So that the first Solve does not wait. If this fails, Solve tries again and says so.
   whenIdle(() =>
     solverPart

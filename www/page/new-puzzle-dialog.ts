@@ -2,13 +2,14 @@
 
 import { html } from "lit/html.js";
 import type { Difficulty } from "../api/index.ts";
+import { DIFFICULTY_NAMES } from "../daily/strings.ts";
 import { kindOf } from "../puzzles/index.ts";
+import { button, submitted } from "../ui/button.ts";
+import * as icons from "../ui/icons.ts";
 import { chooseDifficulty, chosenDifficulty } from "./daily/difficulty.ts";
 import { withDailies } from "./daily/load.ts";
 import { generateAndOpen, type Size, sizeFor } from "./new-puzzle.ts";
-import { DIFFICULTY_NAMES } from "./puzzle-facts.ts";
 import { choice } from "./ui/choices.ts";
-import { button, submitted } from "./ui/controls.ts";
 import { openDialog } from "./ui/dialog.ts";
 import { messageOf } from "./ui/notices.ts";
 import type { Workspace } from "./workspace.ts";
@@ -19,10 +20,10 @@ export function openNewPuzzleDialog(workspace: Workspace): void {
   let problem = "";
 
   // Opening a puzzle closes the dialog.
-  const start = submitted(async (fields, pressed) => {
+  const start = submitted(async (fields, { submitter }) => {
     const [rows, cols] = [Number(fields.get("rows")), Number(fields.get("cols"))];
     try {
-      if (pressed === "blank") workspace.adopt(blank(rows, cols), "edit");
+      if (submitter?.matches("[value=blank]")) workspace.adopt(blank(rows, cols), "edit");
       else await generateAndOpen(workspace, { rows, cols });
     } catch (error) {
       problem = messageOf(error);
@@ -46,7 +47,7 @@ export function openNewPuzzleDialog(workspace: Workspace): void {
       <div class="row">
         <button class="primary">Generate</button>
         <button value="blank">Start blank</button>
-        ${button("calendar", "Today’s puzzle", () => withDailies(workspace, (it) => it.openToday()), "quiet")}
+        ${button("Today’s puzzle", () => withDailies(workspace, (it) => it.openToday()), { icon: icons.calendar, look: "quiet" })}
       </div>
     </form>`;
   const dialog = openDialog({ title: `New ${kind} puzzle`, view });

@@ -3,8 +3,6 @@
 import type { Kind, Puzzle } from "../api/index.ts";
 import { kindOf, puzzleEnglish } from "../puzzles/index.ts";
 
-export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
-
 export function kindName(kind: Kind): string {
   return puzzleEnglish[kindOf({ kind }).says.name];
 }

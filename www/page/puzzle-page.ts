@@ -1,7 +1,6 @@
 // What a puzzle adds to the page. It stands apart from the descriptor, which every widget loads.
 
 import type { Meaning, Puzzle } from "../api/index.ts";
-import type { IconName } from "./ui/icons.ts";
 import type { Notice } from "./ui/notices.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -22,7 +21,7 @@ export interface PuzzlePage<Of extends Puzzle = Puzzle> {
   headline: string;
   /** A template for each rule. */
   rules: unknown[];
-  tool: { icon: IconName; label: string; load(): Promise<Tool<Of>> };
+  tool: { icon: unknown; label: string; load(): Promise<Tool<Of>> };
   /** What a first visit shows. */
   opening: Of;
   examples: Example[];

@@ -3,10 +3,11 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html, render } from "lit/html.js";
 import { encode } from "../api/index.ts";
+import { button } from "../ui/button.ts";
 import { whenImported } from "./loading.ts";
 import type { Example } from "./puzzle-page.ts";
 import { pageOf } from "./puzzle-pages.ts";
-import { button, byId } from "./ui/controls.ts";
+import { byId } from "./ui/controls.ts";
 import type { Workspace } from "./workspace.ts";
 
 export function mountPuzzlePanels(workspace: Workspace): void {
@@ -35,7 +36,7 @@ export function mountPuzzlePanels(workspace: Workspace): void {
     const rulesView = html`
       <h2>${headline}</h2>
       <ul class="rules">${rules.map((rule) => html`<li>${rule}</li>`)}</ul>
-      ${button(tool.icon, tool.label, openTool)}`;
+      ${button(tool.label, openTool, { icon: tool.icon })}`;
     const examplesView = html`
       <h2>Published examples</h2>
       <div class="examples">${examples.map(exampleView)}</div>

@@ -1,7 +1,7 @@
 // The board's undo, redo and solve keys, for when the focus is elsewhere on the page.
 
-import { isCommand, isTextField, travelsBack } from "../base/keys.ts";
 import type { GoldTrailElement } from "../element/index.ts";
+import { isCommand, isTextField, travelsBack } from "../ui/keys.ts";
 
 export function listenForShortcuts(board: GoldTrailElement): void {
   let isSolving = false;

@@ -1,3 +1,4 @@
+import { local } from "../storage/area.ts";
 import { readSetting, writeSetting } from "./store/settings.ts";
 import { connectSwitch } from "./ui/controls.ts";
 
@@ -9,9 +10,9 @@ export function mountTheme(board: HTMLElement): void {
     show(theme);
   };
   const show = connectSwitch<string>("theme", (theme) => {
-    writeSetting("localStorage", "theme", theme);
+    writeSetting(local, "theme", theme);
     apply(theme);
   });
-  const stored = readSetting("localStorage", "theme");
+  const stored = readSetting(local, "theme");
   apply(stored === "light" || stored === "dark" ? stored : "auto");
 }

@@ -5,9 +5,10 @@
 // stored. Its first edit makes it a draft under a new key, so opening something overwrites nothing.
 
 import { encode, type Kind, type Puzzle } from "../api/index.ts";
-import { today } from "../base/calendar.ts";
+import { today } from "../daily/calendar.ts";
 import type { GoldTrailElement } from "../element/index.ts";
 import { dailyFragment, type Mode, puzzleFragment } from "../links/fragment.ts";
+import { session } from "../storage/area.ts";
 import { withholdsAnswer } from "./daily/known.ts";
 import {
   Documents,
@@ -19,7 +20,6 @@ import {
 } from "./documents.ts";
 import { tabUrl } from "./links.ts";
 import { cellCount } from "./puzzle-facts.ts";
-import { PAGE_KINDS, pageOf } from "./puzzle-pages.ts";
 import { Keeper } from "./store/keeper.ts";
 import { askToPersist } from "./store/persist.ts";
 import { claimOn, type PuzzleRecord, readRecords } from "./store/records.ts";
@@ -52,16 +52,20 @@ function nameOf(record?: PuzzleRecord): Saved["named"] {
 
 export class Workspace {
   readonly board: GoldTrailElement;
-  mode: Mode = readSetting("sessionStorage", "mode") === "play" ? "play" : "edit";
+  mode: Mode = readSetting(session, "mode") === "play" ? "play" : "edit";
   readonly keeper = new Keeper();
   private readonly documents = new Documents();
-  private document = this.home();
+  private readonly openings: Puzzle[];
+  private document: OpenPuzzle;
   private readonly listeners: ((change: Change) => void)[] = [];
   private requests = 0;
   private edit?: { change: { puzzle: Puzzle }; timer: ReturnType<typeof setTimeout> };
 
-  constructor(board: GoldTrailElement) {
+  /** `openings` has what a first visit shows of each kind, the first kind first. */
+  constructor(board: GoldTrailElement, openings: Puzzle[]) {
     this.board = board;
+    this.openings = openings;
+    this.document = this.home();
     board.addEventListener("goldtrail-change", ({ detail }) => this.noteEdit(detail));
     addEventListener("pagehide", () => this.absorbEdit());
     document.addEventListener("visibilitychange", () => this.absorbEdit());
@@ -161,7 +165,7 @@ export class Workspace {
 
   switchKind(kind: Kind): void {
     if (kind === this.current.puzzle.kind) return;
-    const last = () => this.documents.get(readSetting("sessionStorage", `last:${kind}`));
+    const last = () => this.documents.get(readSetting(session, `last:${kind}`));
     const open = this.documents.findLast(({ puzzle, daily }) => puzzle.kind === kind && !daily);
     this.show(open ?? last() ?? this.home(kind), "push");
   }
@@ -201,14 +205,18 @@ export class Workspace {
   /** What a bare address shows: this tab's draft, else the newest draft or saved puzzle, else an example. */
   private home(wanted?: Kind): OpenPuzzle {
     const { records } = readRecords();
-    const last = PAGE_KINDS.find((kind) => kind === readSetting("sessionStorage", "kind"));
-    const kind = wanted ?? last ?? records[0]?.puzzle.kind ?? (PAGE_KINDS[0] as Kind);
-    const ownKey = readSetting("sessionStorage", `draft:${kind}`);
+    const kinds = [wanted, readSetting(session, "kind"), records[0]?.puzzle.kind];
+    const [opening] = [
+      ...kinds.flatMap((it) => this.openings.filter(({ kind }) => kind === it)),
+      ...this.openings,
+    ] as [Puzzle];
+    const { kind } = opening;
+    const ownKey = readSetting(session, `draft:${kind}`);
     const own = records.find(({ key, name }) => key === ownKey && name === undefined);
     const record = own ?? records.find(({ puzzle }) => puzzle.kind === kind);
     const open = own && this.documents.findLast(({ draft }) => draft?.key === own.key);
     const origin = { draft: own && claimOn(own), named: nameOf(record) };
-    return open ?? newDocument(record?.puzzle ?? pageOf(kind).opening, origin);
+    return open ?? newDocument(record?.puzzle ?? opening, origin);
   }
 
   private show(document: OpenPuzzle, move: Move, wanted = this.mode): void {
@@ -231,10 +239,10 @@ export class Workspace {
     const { id, puzzle, code, linked, daily, draft } = document;
     this.board.mode = globalThis.document.body.dataset.mode = mode;
     this.documents.keep(document);
-    writeSetting("sessionStorage", "kind", puzzle.kind);
-    writeSetting("sessionStorage", "mode", mode);
-    if (!daily) writeSetting("sessionStorage", `last:${puzzle.kind}`, id);
-    if (draft) writeSetting("sessionStorage", `draft:${puzzle.kind}`, draft.key);
+    writeSetting(session, "kind", puzzle.kind);
+    writeSetting(session, "mode", mode);
+    if (!daily) writeSetting(session, `last:${puzzle.kind}`, id);
+    if (draft) writeSetting(session, `draft:${puzzle.kind}`, draft.key);
     if (move === "none") return;
     const date = daily?.followsToday && daily.date === today(true) ? undefined : daily?.date;
     const fragment = daily

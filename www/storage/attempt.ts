@@ -1,7 +1,10 @@
 // A player's attempt at one puzzle, and its stored text. docs/storage.md has the format.
 
+import type { Puzzle } from "../api/index.ts";
 import { isCell } from "../api/path.ts";
-import type { Cell } from "../api/types.ts";
+import type { Cell } from "../base/cell.ts";
+import { fingerprintOf } from "../puzzles/fingerprint.ts";
+import { local } from "./area.ts";
 
 export interface Help {
   hints: number;
@@ -86,6 +89,15 @@ export function readAttempt(text: string, referee = checkWalk): StoredAttempt {
   const finish: Finish = { hints, revealed, ...earned, pending: entry.pending || undefined };
   const walk = referee({ path, finish: finished === true ? finish : undefined });
   return { hints, revealed, hinted, walk, best: best ? referee(best) : walk.finish && walk };
+}
+
+/** As it stands, with no referee. Undefined if there is none that can be read. */
+export function storedAttempt(storageKey: string, puzzle: Puzzle): StoredAttempt | undefined {
+  try {
+    return readAttempt(local.get(attemptKey(storageKey, fingerprintOf(puzzle))) ?? "");
+  } catch {
+    return undefined;
+  }
 }
 
 export function writeAttempt({ hints, revealed, hinted, best, walk }: StoredAttempt): string {

@@ -3,8 +3,8 @@
 // Each gives the text to keep, which is `own` itself if the file adds nothing. What cannot be read
 // may be a newer version's, so it is neither replaced nor taken.
 
+import { mergeRecords, readRecord, writeRecord } from "../daily/record.ts";
 import { mergeAttempts, readAttempt, toStored, writeAttempt } from "./attempt.ts";
-import { mergeRecords, readRecord, writeRecord } from "./daily-record.ts";
 
 export function joinRecords(own: string, imported: string): string {
   const [mine, theirs] = [readRecord(own), readRecord(imported)];

@@ -3,10 +3,8 @@
 import { solverPart } from "../base/parts.ts";
 import { refusal, toGoldtrailError } from "../base/refusals.ts";
 import { Crew } from "./crew.ts";
-import type { JobReply, Packed, Problem } from "./protocol.ts";
+import { type JobReply, merge, type Packed, type Problem } from "./protocol.ts";
 import { chooseThread, newJobId, type Tenant, type Thread } from "./thread.ts";
-
-export type { Packed };
 
 const RETRIES_AFTER_CRASH = 1;
 /** Most searches end sooner, and would only be slowed by starting more workers. */
@@ -31,18 +29,6 @@ interface Run extends Omit<RunOptions, "timeLimitMs"> {
   retries: number;
   resolve(best: Packed): void;
   reject(error: unknown): void;
-}
-
-/** The better path and the tighter bound. A search restarted after a crash loses neither. */
-function merge(before: Packed | undefined, latest: Packed): Packed {
-  if (!before || latest.optimal) return latest;
-  // An unproven bound is above the value when maximising, and below it when minimising.
-  const maximising = latest.bound > latest.value;
-  const keepPath = maximising ? before.value > latest.value : before.value < latest.value;
-  const { gold, value, path } = keepPath ? before : latest;
-  const bound = (maximising ? Math.min : Math.max)(before.bound, latest.bound);
-  const elapsedMs = Math.max(before.elapsedMs, latest.elapsedMs);
-  return { gold, value, path, bound, optimal: value === bound, elapsedMs };
 }
 
 class PooledSearch implements Search, Tenant {

@@ -14,6 +14,19 @@ export interface Packed {
   path: Uint32Array;
 }
 
+/** The better path and the tighter bound. A search restarted after a crash loses neither. */
+export function merge(before: Packed | undefined, latest: Packed): Packed {
+  if (!before || latest.optimal) return latest;
+  if (before.optimal) return before;
+  // An unproven bound is above the value when maximising, and below it when minimising.
+  const maximising = latest.bound > latest.value;
+  const keepPath = maximising ? before.value > latest.value : before.value < latest.value;
+  const { gold, value, path } = keepPath ? before : latest;
+  const bound = (maximising ? Math.min : Math.max)(before.bound, latest.bound);
+  const elapsedMs = Math.max(before.elapsedMs, latest.elapsedMs);
+  return { gold, value, path, bound, optimal: value === bound, elapsedMs };
+}
+
 export interface Problem {
   snapshot: Uint8Array;
   seed: number;

@@ -21,6 +21,7 @@ pub struct Facts {
     rows: u32,
     cols: u32,
     /// The puzzle cut down to one cell: its kind and settings, without its bulk.
+    #[tsify(type = "Caption & Puzzle")]
     rules: Puzzle,
     start: Option<Cell>,
     remark: Option<Remark>,

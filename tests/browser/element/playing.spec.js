@@ -252,7 +252,7 @@ test("a hidden search of a draft fails like any other", async ({ widget }) => {
 });
 
 test("a finish that a reload interrupts fires after it, once", async ({ widget, page }) => {
-  await widget.open("@$", STORED);
+  await widget.open("@$", `${STORED} par="hide"`);
   await page.evaluate(() => {
     Worker.prototype.postMessage = () => {};
     window.setInterval = () => 0;

@@ -1,22 +1,20 @@
-// What stands above the board: the puzzle's name and caption, and its series. Also the author's way to the caption.
+// What stands above the board: the puzzle's name and caption, and its series.
 
 import { html, nothing } from "lit/html.js";
-import type { Caption } from "../../api/types.ts";
-import { openTool } from "../tools.ts";
-import type { Widget } from "../widget.ts";
-import { link } from "./parts.ts";
+import type { State } from "../state/state.ts";
+import { say } from "../words/say.ts";
 
-/** The caption takes the focus, since a long one scrolls. */
-export function caption({ core, series, label }: Widget) {
-  const { title, author, note } = (core.facts?.rules ?? {}) as Caption;
-  const controls = series?.render();
-  return html`
-    ${label || controls ? html`<div class="row label" part="label"><b>${label}</b>${controls}</div>` : nothing}
-    ${title || author || note ? html`<div class="caption" part="caption" tabindex="0"><p><b>${title}</b> <span>${author && core.say("byline", { author })}</span></p><p>${note}</p></div>` : nothing}
-  `;
+/** What names the puzzle, apart from its own title. */
+export function labelOf(state: State): string {
+  return state.config.label ?? state.series?.label(state) ?? "";
 }
 
-export function captionLink(widget: Widget) {
-  const open = () => openTool(widget, () => import("./caption-dialog.ts"));
-  return html`<p class="captioning">${link(widget.core.say("caption"), open)}</p>`;
+/** The caption takes the focus, since a long one scrolls. */
+export function caption(state: State) {
+  const { title, author, note } = state.facts.rules;
+  const [label, controls] = [labelOf(state), state.series?.view?.(state)];
+  return html`
+    ${label || controls ? html`<div class="row label" part="label"><b>${label}</b>${controls}</div>` : nothing}
+    ${title || author || note ? html`<div class="caption" part="caption" tabindex="0"><p><b>${title}</b> <span>${author && say(state, "byline", { author })}</span></p><p>${note}</p></div>` : nothing}
+  `;
 }

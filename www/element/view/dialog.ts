@@ -1,66 +1,55 @@
-// The dialogs that tools open over the widget.
+// The dialogs that features open over the element. Which one is open is part of the state.
 
-import { html, render } from "lit/html.js";
+import { html } from "lit/html.js";
 import { toGoldtrailError } from "../../base/refusals.ts";
-import type { Core } from "../core.ts";
-import { adoptStyles } from "./adopt.ts";
-import styles from "./dialog.css?inline";
-import { button } from "./parts.ts";
+import { submitted } from "../../ui/button.ts";
+import { type Dialog, dialog, dialogStyles } from "../../ui/dialog.ts";
+import type { Action, Draft, State } from "../state/state.ts";
+import { say, trouble } from "../words/say.ts";
+import formStyles from "./dialog.css?inline";
+import { on, send } from "./send.ts";
 
-/** Opens a modal dialog, which `fill` renders into, and which goes when it closes. */
-export function openDialog(
-  { host }: Core,
-  title: string,
-  fill: (dialog: HTMLDialogElement) => void,
-): void {
-  const root = host.shadowRoot as ShadowRoot;
-  // A slow download may have been asked for twice.
-  if (!host.isConnected || root.querySelector("dialog[open]")) return;
-  const dialog = Object.assign(document.createElement("dialog"), {
-    className: "tool-dialog",
-    ariaLabel: title,
-    onclose: () => dialog.remove(),
-    // Undo, solve and the like are not meant for the board behind it.
-    onkeydown: (event: Event) => event.stopPropagation(),
-  });
-  adoptStyles(host, styles);
-  fill(dialog);
-  root.querySelector(".root")?.append(dialog);
-  dialog.showModal();
+export const styles = dialogStyles + formStyles;
+
+/** `note` is the dialog's own, such as what is wrong with a form. */
+export function openDialog(state: Draft, name: string, note?: string): void {
+  state.popup = { kind: "dialog", name, note };
+}
+
+export function shutDialog(state: Draft): void {
+  state.popup = undefined;
+}
+
+/** Nothing, unless the dialog of this name is open. */
+export function dialogView(state: State, name: string, options: Partial<Dialog>, body: unknown) {
+  const common = { title: "", closer: say(state, "close"), onClose: on(shutDialog) };
+  return state.popup?.name === name ? dialog({ ...common, ...options }, body) : undefined;
 }
 
 interface Form {
   title: string;
   fields: unknown;
-  action: string;
-  /** What it throws, or the text that it returns, is shown under the fields. */
-  submit(fields: FormData, close: () => void): string | undefined;
+  /** Of its button. */
+  label: string;
+  /** What it throws is shown under the fields. */
+  submit: Action<[values: Record<string, string>]>;
 }
 
-export function openForm(core: Core, { title, fields, action, submit }: Form): void {
-  openDialog(core, title, (dialog) => {
-    const close = () => dialog.close();
-    const onSubmit = (event: SubmitEvent) => {
-      event.preventDefault();
-      try {
-        draw(submit(new FormData(event.target as HTMLFormElement), close));
-      } catch (error) {
-        draw(core.phrases.error(toGoldtrailError(error)));
-      }
-    };
-    const draw = (problem = "") =>
-      render(
-        html`<form @submit=${onSubmit}>
-          <b>${title}</b>
-          ${fields}
-          <p class="warning" role="alert">${problem}</p>
-          <div class="row">
-            ${button(core.say("close"), close, { look: "plain" })}
-            <button class="primary" part="button primary">${action}</button>
-          </div>
-        </form>`,
-        dialog,
-      );
-    draw();
-  });
+export function formView(state: State, name: string, { title, fields, label, submit }: Form) {
+  const attempt = (next: Draft, values: Record<string, string>) => {
+    try {
+      submit(next, values);
+    } catch (error) {
+      openDialog(next, name, trouble(next, toGoldtrailError(error)));
+    }
+  };
+  const onSubmit = submitted((data, { currentTarget }) =>
+    send(currentTarget, attempt, Object.fromEntries(data) as Record<string, string>),
+  );
+  const form = html`<form @submit=${onSubmit}>
+    ${fields}
+    <p class="warning" role="alert">${state.popup?.note}</p>
+    <button class="primary" part="button primary">${label}</button>
+  </form>`;
+  return dialogView(state, name, { title, isForm: true }, form);
 }

@@ -1,22 +1,22 @@
 // The page's dailies: opening them, keeping their record, and what happens at midnight.
 
 import { html, nothing } from "lit/html.js";
-import { dailyAsync } from "../../api/index.ts";
-import { longDate, refuseFuture, today, watchMidnight } from "../../base/calendar.ts";
+import { today, watchMidnight } from "../../daily/calendar.ts";
+import { labelOf, puzzleOf } from "../../daily/edition.ts";
+import { withWalk } from "../../daily/record.ts";
 import { type DailyName, dailyFragment } from "../../links/fragment.ts";
 import { kindOf } from "../../puzzles/index.ts";
+import { local } from "../../storage/area.ts";
 import type { Walk } from "../../storage/attempt.ts";
-import { withWalk } from "../../storage/daily-record.ts";
 import type { Edition } from "../documents.ts";
 import { showLinkedPath } from "../intake/paths.ts";
 import { linkTo } from "../links.ts";
-import { DIFFICULTY_NAMES } from "../puzzle-facts.ts";
 import { askToPersist } from "../store/persist.ts";
 import { readSetting, writeSetting } from "../store/settings.ts";
 import { byId } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { renderKeepingFocus } from "../ui/focus.ts";
-import { dismiss, messageOf, notify } from "../ui/notices.ts";
+import { messageOf, notify } from "../ui/notices.ts";
 import type { Workspace } from "../workspace.ts";
 import { chooseDifficulty, chosenDifficulty } from "./difficulty.ts";
 import { attemptAt, dailyOf, nameSetting } from "./known.ts";
@@ -58,8 +58,8 @@ export class Dailies {
     await this.open({ kind, difficulty: chosenDifficulty(), version: 2, date: today(true) });
     if (!this.workspace.current.daily) return;
     board.focus({ preventScroll: true });
-    if (readSetting("localStorage", `taught:${kind}`)) return;
-    writeSetting("localStorage", `taught:${kind}`, "1");
+    if (readSetting(local, `taught:${kind}`)) return;
+    writeSetting(local, `taught:${kind}`, "1");
     await board.showTutorial();
   }
 
@@ -97,10 +97,8 @@ export class Dailies {
   }
 
   private async visit(edition: Edition, isWanted: () => boolean, move?: "replace"): Promise<void> {
-    const { kind, difficulty, version, date } = edition;
     const daily = { ...edition, openedOn: today(true) };
-    refuseFuture(date);
-    const puzzle = await dailyAsync({ kind, difficulty, version, date });
+    const puzzle = await puzzleOf(edition);
     if (isWanted()) this.workspace.visit(puzzle, { mode: "play", daily, move });
   }
 
@@ -109,14 +107,9 @@ export class Dailies {
     const { daily } = current;
     this.month = daily?.date.slice(0, "YYYY-MM".length) ?? "";
     board.setAttribute("share-url", linkTo(daily && dailyFragment(daily)));
-    if (daily)
-      board.setAttribute(
-        "label",
-        `Daily · ${longDate(daily.date)} · ${DIFFICULTY_NAMES[daily.difficulty]}`,
-      );
+    if (daily) board.setAttribute("label", labelOf(daily));
     else board.removeAttribute("label");
-    dismiss("daily");
-    if (daily) writeSetting("localStorage", nameSetting(current.puzzle), dailyFragment(daily));
+    if (daily) writeSetting(local, nameSetting(current.puzzle), dailyFragment(daily));
     this.settle();
     if (daily?.isHalfPlayed) this.offerToday();
     this.draw();

@@ -1,18 +1,19 @@
 // The difficulty that was last chosen, for dailies and new puzzles alike.
 
 import type { Difficulty } from "../../api/index.ts";
-import { DIFFICULTY_NAMES } from "../puzzle-facts.ts";
+import { DIFFICULTY_NAMES } from "../../daily/strings.ts";
+import { local } from "../../storage/area.ts";
 import { readSetting, writeSetting } from "../store/settings.ts";
 
 /** It holds until the page closes, if storage is blocked. */
 let chosen = "medium";
 
 export function chosenDifficulty(): Difficulty {
-  const stored = readSetting("localStorage", "difficulty") ?? "";
+  const stored = readSetting(local, "difficulty") ?? "";
   return (Object.hasOwn(DIFFICULTY_NAMES, stored) ? stored : chosen) as Difficulty;
 }
 
 export function chooseDifficulty(difficulty: Difficulty): void {
   chosen = difficulty;
-  writeSetting("localStorage", "difficulty", difficulty);
+  writeSetting(local, "difficulty", difficulty);
 }

@@ -3,7 +3,8 @@
 import type { Puzzle } from "../../api/index.ts";
 import { type DailyName, readFragment } from "../../links/fragment.ts";
 import { fingerprintOf } from "../../puzzles/fingerprint.ts";
-import { attemptKey, readAttempt, type StoredAttempt } from "../../storage/attempt.ts";
+import { local } from "../../storage/area.ts";
+import { storedAttempt } from "../../storage/attempt.ts";
 import type { OpenPuzzle } from "../documents.ts";
 import { readSetting } from "../store/settings.ts";
 
@@ -12,17 +13,11 @@ export const nameSetting = (puzzle: Puzzle): string => `daily-of:${fingerprintOf
 
 export function dailyOf({ daily, puzzle }: OpenPuzzle): Required<DailyName> | undefined {
   if (daily) return daily;
-  const link = readFragment(readSetting("localStorage", nameSetting(puzzle)) ?? "");
+  const link = readFragment(readSetting(local, nameSetting(puzzle)) ?? "");
   return (link as { daily?: Required<DailyName> } | undefined)?.daily;
 }
 
-export function attemptAt(puzzle: Puzzle): StoredAttempt | undefined {
-  try {
-    return readAttempt(localStorage.getItem(attemptKey("page", fingerprintOf(puzzle))) ?? "");
-  } catch {
-    return undefined;
-  }
-}
+export const attemptAt = (puzzle: Puzzle) => storedAttempt("page", puzzle);
 
 /** Whatever could show this document's best path must ask first. */
 export function withholdsAnswer(document: OpenPuzzle): boolean {

@@ -1,13 +1,8 @@
-// The records of the dailies that have been played, in localStorage. Only version 2 has any.
+// The records of the dailies that have been played, in local storage. Only version 2 has any.
 
+import { type DailyRecord, dayNumber, readRecord, writeRecord } from "../../daily/record.ts";
 import type { DailyName } from "../../links/fragment.ts";
-import {
-  type DailyRecord,
-  dayNumber,
-  readRecord,
-  writeRecord,
-} from "../../storage/daily-record.ts";
-import { entriesUnder } from "../store/records.ts";
+import { local } from "../../storage/area.ts";
 import { readSetting, writeSetting } from "../store/settings.ts";
 
 const PREFIX = "goldtrail:daily:";
@@ -17,21 +12,21 @@ type Name = Required<DailyName>;
 const settingOf = ({ date, kind, difficulty }: Name) => `daily:${date}:${kind}:${difficulty}`;
 
 export function recordOf(name: Name): DailyRecord | undefined {
-  return name.version === 2 ? readRecord(readSetting("localStorage", settingOf(name))) : undefined;
+  return name.version === 2 ? readRecord(readSetting(local, settingOf(name))) : undefined;
 }
 
 /** Says whether that changed anything. */
 export function keepRecord(name: Name, record: DailyRecord): boolean {
-  const [before, after] = [readSetting("localStorage", settingOf(name)), writeRecord(record)];
+  const [before, after] = [readSetting(local, settingOf(name)), writeRecord(record)];
   // What cannot be read may be a newer version's.
   if (name.version !== 2 || before === after || (before && !readRecord(before))) return false;
-  writeSetting("localStorage", settingOf(name), after);
+  writeSetting(local, settingOf(name), after);
   return true;
 }
 
 /** Over every kind and difficulty. A streak lasts until a whole day has passed with no finish. */
 export function statistics(today: string) {
-  const entries = entriesUnder(PREFIX).flatMap(({ key, raw }) => {
+  const entries = local.entries(PREFIX).flatMap(({ key, raw }) => {
     const [record, [date = ""]] = [readRecord(raw), key.slice(PREFIX.length).split(":")];
     return record && dayNumber(date) >= 0 ? [{ ...record, day: dayNumber(date) }] : [];
   });

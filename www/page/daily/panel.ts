@@ -1,21 +1,21 @@
 // The side's panel for a daily: its difficulty, the player's statistics, and the archive.
 
 import { html } from "lit/html.js";
-import { longDate, today } from "../../base/calendar.ts";
+import { longDate, today } from "../../daily/calendar.ts";
+import { DIFFICULTY_NAMES } from "../../daily/strings.ts";
+import { iconButton } from "../../ui/button.ts";
+import * as icons from "../../ui/icons.ts";
 import type { Edition } from "../documents.ts";
-import { DIFFICULTY_NAMES } from "../puzzle-facts.ts";
 import { exportButton } from "../store/library-panel.ts";
 import { choice } from "../ui/choices.ts";
-import { iconButton } from "../ui/controls.ts";
+import { adoptStyles } from "../ui/controls.ts";
 import { recordOf, statistics } from "./log.ts";
 import styles from "./panel.css?inline";
 
 const MARKS = { started: "…", finished: "✓", perfect: "★" };
 const WEEK = ["M", "T", "W", "T", "F", "S", "S"];
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+adoptStyles(styles);
 
 export interface Panel {
   edition: Edition;
@@ -69,8 +69,8 @@ export function panelView(panel: Panel) {
     <dl class="statistics">${Object.entries(figures).map(figure)}</dl>
     <div class="row months">
       <h3 class="grow" aria-live="polite" .textContent=${title}></h3>
-      ${iconButton("chevron", "Earlier month", turn(-1))}
-      ${iconButton("chevron", "Later month", turn(1))}
+      ${iconButton(icons.chevron, "Earlier month", turn(-1))}
+      ${iconButton(icons.chevron, "Later month", turn(1))}
     </div>
     <div class="archive" role="group" aria-label="Archive">
       ${WEEK.map((letter) => html`<span aria-hidden="true">${letter}</span>`)}

@@ -11,15 +11,16 @@ import {
 import { isDraft } from "../../api/snapshot.ts";
 import { readerPart } from "../../base/parts.ts";
 import { findFragment } from "../../links/find.ts";
+import type { Loadable } from "../loading.ts";
 import { whenImported } from "../loading.ts";
 import { titleOf } from "../puzzle-facts.ts";
 import { dismiss, messageOf, type Notice, notify, toast } from "../ui/notices.ts";
 import type { Workspace } from "../workspace.ts";
 import { type Input, isLibraryFile, toText } from "./input.ts";
-import type { Intake } from "./intake.ts";
-import { beginsAsAWalk, pathIn, replay } from "./paths.ts";
+import { isMeantAsPath, pathIn, replay } from "./paths.ts";
 import { Answers, isQuestion } from "./questions.ts";
 import { compareStatedAnswer, forgetStatedAnswer } from "./stated-answer.ts";
+import type { TextBox } from "./text-box.ts";
 
 const NEEDS_LEGEND = "The map has no @ and no $. Say what its symbols mean.";
 
@@ -37,6 +38,13 @@ function linkIn(input: Input): string | undefined {
 function isForeign({ puzzle }: Parsed, input: Input): boolean {
   const cells = puzzle.kind === "rogue" ? puzzle.map.join("") : "";
   return /[a-z]/i.test(cells) && !/[@$]/.test(cells) && !/"kind"/.test(toText(input));
+}
+
+/** What is on the page before this is downloaded. */
+interface Intake {
+  textBox: TextBox;
+  once(part: Loadable, input: Input, act: () => void): void;
+  readLink(input: Input, fragment: string): void;
 }
 
 export class Importer {
@@ -99,7 +107,7 @@ export class Importer {
   private takePath(input: Input): boolean {
     const { workspace } = this;
     const path = pathIn(input, workspace.current.puzzle);
-    if (!beginsAsAWalk(path)) return false;
+    if (!isMeantAsPath(input, path)) return false;
     dismiss("input", "error");
     if (workspace.mode === "play") workspace.setMode("edit");
     replay(workspace, path);

@@ -5,7 +5,7 @@ import { readerPart } from "../../base/parts.ts";
 import { readFragment } from "../../links/fragment.ts";
 import { withDailies } from "../daily/load.ts";
 import { type Loadable, whenIdle, whenImported, whenLoaded } from "../loading.ts";
-import { dismiss, messageOf, notify } from "../ui/notices.ts";
+import { messageOf, notify } from "../ui/notices.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Importer } from "./importer.ts";
 import type { Input } from "./input.ts";
@@ -22,9 +22,7 @@ export class Intake {
     this.workspace = workspace;
     this.textBox = new TextBox(workspace, this.read);
     workspace.subscribe((change) => {
-      if (change !== "opened") return;
-      dismiss("input");
-      if (workspace.current.path)
+      if (change === "opened" && workspace.current.path)
         whenImported(
           () => import("./paths.ts"),
           (it) => it.showLinkedPath(workspace),

@@ -17,8 +17,9 @@ export function pathIn(input: Input, puzzle: Puzzle): Cell[] {
   }
 }
 
-/** A table of numbers reads as cells too, but hardly as three that follow one another. */
-export function beginsAsAWalk([first, ...rest]: Cell[]): boolean {
+/** A table of numbers reads as cells too, but it names none, and hardly has three that follow one another. */
+export function isMeantAsPath(input: Input, [first, ...rest]: Cell[]): boolean {
+  if (first && /^\W*[a-z]+\d+\W+[a-z]+\d/i.test(toText(input))) return true;
   const [second, third] = rest;
   const follows = (a?: Cell, b?: Cell) =>
     !!a && !!b && Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) === 1;

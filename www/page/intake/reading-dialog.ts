@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import { type Kind, type Meaning, type ParseOptions, toSvg } from "../../api/index.ts";
+import { inputOf, submitted } from "../../ui/button.ts";
 import { cellCount, titleOf } from "../puzzle-facts.ts";
-import { inputOf, submitted } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { thumbnail } from "../ui/thumbnail.ts";
 import type { Input } from "./input.ts";

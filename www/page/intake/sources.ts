@@ -1,7 +1,7 @@
 // The ways in: pasting anywhere, dropping, and choosing a file.
 
-import { isTextField } from "../../base/keys.ts";
 import { MAX_INPUT_BYTES } from "../../base/limits.ts";
+import { isTextField } from "../../ui/keys.ts";
 import { notify } from "../ui/notices.ts";
 import type { Input } from "./input.ts";
 

@@ -3,10 +3,12 @@
 import { html } from "lit/html.js";
 import { format } from "../../api/index.ts";
 import { readerPart } from "../../base/parts.ts";
+import { session } from "../../storage/area.ts";
+import { submitted } from "../../ui/button.ts";
 import { whenIdle, whenLoaded } from "../loading.ts";
 import { cellCount } from "../puzzle-facts.ts";
 import { readSetting, writeSetting } from "../store/settings.ts";
-import { byId, submitted } from "../ui/controls.ts";
+import { byId } from "../ui/controls.ts";
 import { renderKeepingFocus } from "../ui/focus.ts";
 import { dismiss, toast } from "../ui/notices.ts";
 import type { Workspace } from "../workspace.ts";
@@ -39,7 +41,7 @@ export class TextBox {
 
   get held(): Input | undefined {
     const { id } = this.workspace.current;
-    return this.unloaded.get(id) ?? (readSetting("sessionStorage", `text:${id}`) || undefined);
+    return this.unloaded.get(id) ?? (readSetting(session, `text:${id}`) || undefined);
   }
 
   /** Text outlasts a reload. A file is still where it came from. */
@@ -47,7 +49,7 @@ export class TextBox {
     const { id } = this.workspace.current;
     const fits = typeof input === "string" && input.length <= MAX_SHOWN_CHARACTERS;
     this.unloaded.set(id, input);
-    writeSetting("sessionStorage", `text:${id}`, fits ? input : "");
+    writeSetting(session, `text:${id}`, fits ? input : "");
   }
 
   /** Keeps input that could not be loaded, for the user to mend. */

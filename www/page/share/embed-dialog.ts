@@ -6,13 +6,15 @@ import { html } from "lit/html.js";
 import { type Difficulty, encode, format, type Puzzle } from "../../api/index.ts";
 import { isDraft } from "../../api/snapshot.ts";
 import { MAX_SET_SIZE } from "../../base/limits.ts";
+import { DIFFICULTY_NAMES } from "../../daily/strings.ts";
 import type { Attributes } from "../../links/frame.ts";
+import { button, inputOf } from "../../ui/button.ts";
+import * as icons from "../../ui/icons.ts";
 import { dailyOf, withholdsAnswer } from "../daily/known.ts";
-import { cellCount, DIFFICULTY_NAMES, fileNameOf } from "../puzzle-facts.ts";
+import { cellCount, fileNameOf } from "../puzzle-facts.ts";
 import { pageOf } from "../puzzle-pages.ts";
 import { readRecords } from "../store/records.ts";
 import { checkbox, choice } from "../ui/choices.ts";
-import { button, inputOf } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { toast } from "../ui/notices.ts";
 import { copy, download } from "../ui/output.ts";
@@ -199,8 +201,8 @@ export function openEmbedDialog(workspace: Workspace): void {
             @focus=${(event: Event) => inputOf(event).select()}
           ></textarea>
           <p class="note">${advice || ""}</p>
-          ${button("copy", "Copy snippet", () => copy("Snippet", snippet), "primary")}
-          ${button("download", "Download as a web page", () => downloadPage(fileName, tagOf(attributes), title))}`
+          ${button("Copy snippet", () => copy("Snippet", snippet), { icon: icons.copy, look: "primary" })}
+          ${button("Download as a web page", () => downloadPage(fileName, tagOf(attributes), title), { icon: icons.download })}`
           }
         </div>
         <section class="preview" aria-label="Preview">

@@ -5,10 +5,11 @@ import { html } from "lit/html.js";
 import type { Theme } from "../../api/index.ts";
 import { isDraft } from "../../api/snapshot.ts";
 import type { BlobOptions } from "../../element/index.ts";
+import { button, inputOf } from "../../ui/button.ts";
+import * as icons from "../../ui/icons.ts";
 import { withholdsAnswer } from "../daily/known.ts";
 import { cellCount, fileNameOf, titleOf } from "../puzzle-facts.ts";
 import { checkbox, choice } from "../ui/choices.ts";
-import { button, inputOf } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { messageOf, toast } from "../ui/notices.ts";
 import { download } from "../ui/output.ts";
@@ -35,10 +36,11 @@ export function openFigureDialog(workspace: Workspace): void {
   let isOpen = true;
   let recording: { stopper: AbortController; done: number } | undefined;
 
-  /** Without either, the path on show is a player's own. */
-  const shownPath = () => board.path ?? board.solution?.path;
-  const lastStep = () => (shownPath()?.length ?? board.step + 1) - 1;
-  const options = (): BlobOptions => ({ theme, step, path: withPath ? shownPath() : null });
+  let { shown } = board;
+
+  const solution = () => shown?.solution ?? board.solution;
+  const lastStep = () => (shown?.path.length ?? 0) - 1;
+  const options = (): BlobOptions => ({ theme, step, path: (withPath && shown?.path) || null });
   const complain = (error: unknown) => toast(messageOf(error));
 
   /** Draws one preview at a time, and then another if the choices have changed meanwhile. */
@@ -69,6 +71,7 @@ export function openFigureDialog(workspace: Workspace): void {
     [isSolving, withPath, step] = [false, true, Infinity];
     if (!isOpen) return;
     board.seek(step);
+    shown = board.shown;
     await refresh();
   }
 
@@ -87,7 +90,7 @@ export function openFigureDialog(workspace: Workspace): void {
     recording = current;
     dialog.update();
     const { signal } = current.stopper;
-    const gif = toGif(puzzle, shownPath() ?? [], theme, { signal, onProgress });
+    const gif = toGif(puzzle, shown?.path ?? [], theme, { signal, onProgress });
     await gif.then(saveAs("gif"), (error) => signal.aborted || complain(error));
     recording = undefined;
     dialog.update();
@@ -119,11 +122,11 @@ export function openFigureDialog(workspace: Workspace): void {
       void refresh();
     };
     const print = () =>
-      printSheet(board, puzzle, theme === "light" ? theme : "print").catch(complain);
+      printSheet(board, puzzle, theme === "light" ? theme : "print", solution()).catch(complain);
     const solveView = html`
       <div class="row">
         <p class="note grow">With a solution, you can show its path, print it and replay it.</p>
-        ${button(isSolving ? "close" : "spark", isSolving ? "Stop" : "Solve", solve)}
+        ${button(isSolving ? "Stop" : "Solve", solve, { icon: isSolving ? icons.close : icons.spark })}
       </div>`;
     const questionView = html`
       <p role="alert">You have not finished this daily. If you see its best path, your result will say so.</p>
@@ -133,18 +136,18 @@ export function openFigureDialog(workspace: Workspace): void {
       </div>`;
     const replayView = html`
       ${recording ? html`<progress aria-label="Making the replay" .value=${recording.done}></progress>` : ""}
-      ${button(recording ? "close" : "download", recording ? "Cancel the replay" : "Download replay (GIF)", record)}`;
+      ${button(recording ? "Cancel the replay" : "Download replay (GIF)", record, { icon: recording ? icons.close : icons.download })}`;
     return html`
       <div class="columns">
         <div class="stack tight">
           ${choice("Colours", THEMES, theme, setTheme)} ${pathView()}
-          ${isAsking ? questionView : canSolve && !shownPath() ? solveView : ""}
+          ${isAsking ? questionView : canSolve && (!shown || shown.isOwn) ? solveView : ""}
           <div class="pairs export">
-            ${button("download", "Download SVG", () => save("svg", "image/svg+xml"), "primary")}
-            ${button("download", "Download PNG", () => save("png", "image/png"))}
+            ${button("Download SVG", () => save("svg", "image/svg+xml"), { icon: icons.download, look: "primary" })}
+            ${button("Download PNG", () => save("png", "image/png"), { icon: icons.download })}
           </div>
-          ${button("print", board.solution ? "Print, with the solution on page 2" : "Print", print)}
-          ${shownPath() && lastStep() > 0 ? replayView : ""}
+          ${button(solution() ? "Print, with the solution on page 2" : "Print", print, { icon: icons.print })}
+          ${!shown?.isOwn && lastStep() > 0 ? replayView : ""}
         </div>
         <div class="preview figure-preview">
           ${preview ? html`<img alt="Preview: ${titleOf(puzzle)}" src=${preview} />` : ""}
@@ -153,7 +156,10 @@ export function openFigureDialog(workspace: Workspace): void {
   }
 
   // A search that was under way when the dialog opened.
-  const solved = () => isSolving || refresh();
+  const solved = () => {
+    shown = board.shown;
+    if (!isSolving) void refresh();
+  };
   const onClose = () => {
     isOpen = false;
     recording?.stopper.abort();

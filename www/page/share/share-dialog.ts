@@ -5,11 +5,12 @@ import { formatPath } from "../../api/index.ts";
 import { isDraft } from "../../api/snapshot.ts";
 import { readerPart } from "../../base/parts.ts";
 import { dailyFragment, puzzleFragment } from "../../links/fragment.ts";
+import { button, inputOf } from "../../ui/button.ts";
+import * as icons from "../../ui/icons.ts";
 import { linkTo } from "../links.ts";
 import { whenImported, whenLoaded } from "../loading.ts";
 import { fileNameOf } from "../puzzle-facts.ts";
 import { checkbox, choice } from "../ui/choices.ts";
-import { button, inputOf } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { messageOf, toast } from "../ui/notices.ts";
 import { copy, download } from "../ui/output.ts";
@@ -28,11 +29,13 @@ export function openShareDialog(workspace: Workspace): void {
   let isRouteExported = false;
   let isRouteLinked = false;
 
-  /** A given path hides the solution. */
-  const onShow = (): Route | null => (board.path ? { path: board.path } : board.solution);
+  /** A player's own walk is not for export. */
+  function onShow(): Route | undefined {
+    const { shown } = board;
+    return shown && !shown.isOwn ? (shown.solution ?? { path: shown.path }) : undefined;
+  }
   const solution = () => (isRouteExported && onShow()) || undefined;
-  const text = () =>
-    toText(puzzle, (isRouteExported && !board.path && board.solution) || undefined);
+  const text = () => toText(puzzle, isRouteExported ? board.shown?.solution : undefined);
   const json = () => toJson(puzzle, solution());
   const copyText = () => whenLoaded(readerPart, () => copy("Text", text()));
   const downloadText = () =>
@@ -75,18 +78,18 @@ export function openShareDialog(workspace: Workspace): void {
           At ${link.length.toLocaleString()} characters, this link is too long for many chat and mail
           apps. Send the file instead.
         </p>
-        ${button("download", "Download file", downloadText)}
+        ${button("Download file", downloadText, { icon: icons.download })}
       </div>`;
     return html`
       ${choice("The link opens", { edit: "Link to solve", play: "Link to play" }, mode, setMode)}
       ${mode === "edit" && path.length > 0 ? checkbox("Open with the path on show", isRouteLinked, setWithPath) : ""}
       <div class="row">
         <input
-          class="link grow" type="text" readonly aria-label="Link"
+          class="address grow" type="text" readonly aria-label="Link"
           .value=${link.length > LONGEST_SHOWN_LINK ? "Too long to show" : link}
           @focus=${(event: Event) => inputOf(event).select()}
         />
-        ${button("copy", "Copy link", () => copy("Link", link), "primary")}
+        ${button("Copy link", () => copy("Link", link), { icon: icons.copy, look: "primary" })}
       </div>
       ${mode === "play" && isDraft(puzzle) ? html`<p class="problem">This map needs exactly one start before it can be played.</p>` : ""}
       ${
@@ -106,22 +109,22 @@ export function openShareDialog(workspace: Workspace): void {
       ${
         onShow()
           ? checkbox(
-              board.path
-                ? "Include the given path in the JSON and the picture"
-                : "Include the solution",
+              board.shown?.solution
+                ? "Include the solution"
+                : `Include the ${board.path ? "given path" : "path on show"} in the JSON and the picture`,
               isRouteExported,
               setExported,
             )
           : html`<p class="note">These hold the puzzle alone. Once it is solved, they can hold its path too.</p>`
       }
       <div class="pairs">
-        ${button("copy", "Copy text", copyText)}
-        ${button("download", "Download text", downloadText)}
-        ${button("copy", "Copy JSON", () => copy("JSON", json()))}
-        ${button("download", "Download JSON", () => download(fileNameOf(puzzle, "json"), json()))}
+        ${button("Copy text", copyText, { icon: icons.copy })}
+        ${button("Download text", downloadText, { icon: icons.download })}
+        ${button("Copy JSON", () => copy("JSON", json()), { icon: icons.copy })}
+        ${button("Download JSON", () => download(fileNameOf(puzzle, "json"), json()), { icon: icons.download })}
       </div>
-      ${button("download", "Download picture (PNG)", downloadPicture)}
-      ${button("print", "Figure, printed sheet or replay…", chooseFigure)}
+      ${button("Download picture (PNG)", downloadPicture, { icon: icons.download })}
+      ${button("Figure, printed sheet or replay…", chooseFigure, { icon: icons.print })}
     </div>`;
 
   const onClose = () => board.removeEventListener("goldtrail-solve", dialog.update);

@@ -7,6 +7,7 @@ import { fill } from "../../base/template.ts";
 import type { GoldTrailElement } from "../../element/index.ts";
 import { kindOf, puzzleEnglish } from "../../puzzles/index.ts";
 import { titleOf } from "../puzzle-facts.ts";
+import { adoptStyles } from "../ui/controls.ts";
 import styles from "./sheet.css?inline";
 
 /** A longer path would not fit under its figure, and nobody would read it. */
@@ -44,8 +45,8 @@ export async function printSheet(
   board: GoldTrailElement,
   puzzle: Puzzle,
   theme: Theme,
+  solution?: Solution | null,
 ): Promise<void> {
-  const { solution } = board;
   const figureOf = async (path: Cell[] | null) =>
     URL.createObjectURL(await board.toBlob({ type: "image/svg+xml", theme, path }));
   const pages = [puzzlePage(puzzle, await figureOf(null))];
@@ -66,10 +67,7 @@ export async function printSheet(
   });
   const sheet = frame.contentDocument as Document;
   sheet.title = titleOf(puzzle);
-  // A constructed sheet needs no `style-src`.
-  const rules = new (frame.contentWindow as typeof window).CSSStyleSheet();
-  rules.replaceSync(styles);
-  sheet.adoptedStyleSheets = [rules];
+  adoptStyles(styles, sheet);
   render(pages, sheet.body);
   await Promise.all([...sheet.images].map((image) => image.decode()));
   for (const { src } of sheet.images) URL.revokeObjectURL(src);

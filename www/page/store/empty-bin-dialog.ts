@@ -1,13 +1,13 @@
 // Asks before deleting what is in the bin for good.
 
 import { html } from "lit/html.js";
+import { type Entry, local } from "../../storage/area.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { dismiss } from "../ui/notices.ts";
-import type { Entry } from "./records.ts";
 
 export function confirmEmptying(entries: Entry[], onEmptied: () => void): void {
   const empty = () => {
-    for (const { key } of entries) localStorage.removeItem(key);
+    for (const { key } of entries) local.remove(key);
     dialog.close();
     dismiss("library");
     onEmptied();

@@ -1,5 +1,6 @@
 // Stores documents, as drafts or under a name. What finds no room waits until there is some.
 
+import { local } from "../../storage/area.ts";
 import type { OpenPuzzle } from "../documents.ts";
 import { dismiss, toast } from "../ui/notices.ts";
 import { askToPersist } from "./persist.ts";
@@ -16,7 +17,7 @@ function writeDraft(document: OpenPuzzle): void {
   const { puzzle, code } = document;
   const draft = claimed(document.draft);
   if (!savedAs(document)?.isSame) document.draft = claimOn(writeRecord({ puzzle, code }, draft));
-  else if (draft) localStorage.removeItem(draft.key);
+  else if (draft) local.remove(draft.key);
   askToPersist();
 }
 
@@ -29,7 +30,7 @@ function writeNamed(document: OpenPuzzle, wanted: string): void {
   Object.assign(document, { named: { ...claimOn(entry), name }, draft: undefined });
   if (own && !own.isSame) moveEntry(own, "bin");
   for (const twin of readRecords().records)
-    if (twin.name === undefined && twin.code === code) localStorage.removeItem(twin.key);
+    if (twin.name === undefined && twin.code === code) local.remove(twin.key);
   toast(name === wanted ? `Saved as ${name}` : `Another puzzle is ${wanted}. Saved as ${name}`);
 }
 

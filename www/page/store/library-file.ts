@@ -1,9 +1,10 @@
 // The whole library as one file, to keep or to carry to another browser. docs/storage.md has its format.
 
+import { local } from "../../storage/area.ts";
 import { attemptKey } from "../../storage/attempt.ts";
 import { joinAttempts, joinRecords } from "../../storage/import.ts";
 import { type Input, LIBRARY_FORMAT, toText } from "../intake/input.ts";
-import { addEntry, entriesUnder, readRecords, type Shelf } from "./records.ts";
+import { addEntry, readRecords, type Shelf } from "./records.ts";
 
 const VERSION = 1;
 /** What a player has done, by the file's field: where it is stored, and how two entries become one. */
@@ -27,7 +28,9 @@ function textsOn(shelf: Shelf): string[] {
 export function exportLibrary(): string {
   const records = Object.entries(RECORDS).map(([field, { prefix }]) => [
     field,
-    Object.fromEntries(entriesUnder(prefix).map(({ key, raw }) => [key.slice(prefix.length), raw])),
+    Object.fromEntries(
+      local.entries(prefix).map(({ key, raw }) => [key.slice(prefix.length), raw]),
+    ),
   ]);
   const contents = {
     library: textsOn("library"),
@@ -74,9 +77,9 @@ function* addPuzzles(shelf: Shelf, texts: string[]) {
 function* addRecords(field: keyof typeof RECORDS, texts: Record<string, string>) {
   const { prefix, join } = RECORDS[field];
   for (const [name, raw] of Object.entries(texts)) {
-    const own = localStorage.getItem(prefix + name);
-    const joined = own === null ? raw : join(own, raw);
-    if (joined !== own) yield localStorage.setItem(prefix + name, joined);
+    const own = local.get(prefix + name);
+    const joined = own === undefined ? raw : join(own, raw);
+    if (joined !== own) yield local.set(prefix + name, joined);
   }
 }
 

@@ -2,22 +2,19 @@
 
 import { repeat } from "lit/directives/repeat.js";
 import { html } from "lit/html.js";
+import { type Entry, local } from "../../storage/area.ts";
+import { button, iconButton, submitted } from "../../ui/button.ts";
+import * as icons from "../../ui/icons.ts";
 import type { TextBox } from "../intake/text-box.ts";
 import { whenImported } from "../loading.ts";
 import { titleOf } from "../puzzle-facts.ts";
-import { button, byId, iconButton, submitted } from "../ui/controls.ts";
+import { byId } from "../ui/controls.ts";
 import { renderKeepingFocus } from "../ui/focus.ts";
 import { dismiss, notify } from "../ui/notices.ts";
 import { download } from "../ui/output.ts";
 import { thumbnail } from "../ui/thumbnail.ts";
 import type { Workspace } from "../workspace.ts";
-import {
-  type Entry,
-  moveEntry,
-  type PuzzleRecord,
-  readRecords,
-  storageIsBlocked,
-} from "./records.ts";
+import { moveEntry, type PuzzleRecord, readRecords } from "./records.ts";
 
 const DRAFTS_AT_FIRST = 4;
 const UNREADABLE = "unreadable data";
@@ -39,7 +36,7 @@ export function exportButton() {
       () => import("./library-file.ts"),
       ({ exportLibrary }) => download("goldtrail-library.json", exportLibrary()),
     );
-  return button("download", "Export all", saveFile);
+  return button("Export all", saveFile, { icon: icons.download });
 }
 
 export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile: () => void): void {
@@ -77,7 +74,7 @@ export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile:
     return html`
       <li>
         <button class="open quiet grow" @click=${() => workspace.openRecord(record)}>${captionView(record)}</button>
-        ${iconButton("trash", `Delete ${label}`, () => remove(copies, label))}
+        ${iconButton(icons.trash, `Delete ${label}`, () => remove(copies, label))}
       </li>`;
   }
 
@@ -86,8 +83,8 @@ export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile:
     return html`
       <li>
         <span class="problem grow">Unreadable data</span>
-        ${iconButton("download", `Download ${UNREADABLE}`, save)}
-        ${iconButton("trash", `Delete ${UNREADABLE}`, () => remove([entry], UNREADABLE))}
+        ${iconButton(icons.download, `Download ${UNREADABLE}`, save)}
+        ${iconButton(icons.trash, `Delete ${UNREADABLE}`, () => remove([entry], UNREADABLE))}
       </li>`;
   }
 
@@ -98,7 +95,7 @@ export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile:
     const lineView = (entry: Entry | PuzzleRecord) => html`
       <li>
         <span class="open grow">${"puzzle" in entry ? captionView(entry) : "Unreadable data"}</span>
-        ${iconButton("restore", `Restore ${"puzzle" in entry ? labelOf(entry) : UNREADABLE}`, () => restore([entry]))}
+        ${iconButton(icons.undo, `Restore ${"puzzle" in entry ? labelOf(entry) : UNREADABLE}`, () => restore([entry]))}
       </li>`;
     return html`
       <details id="bin">
@@ -123,7 +120,7 @@ export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile:
   }
 
   function keepingView() {
-    if (storageIsBlocked())
+    if (local.isBlocked())
       return html`<p class="problem">This browser blocks storage, so nothing is kept.</p>`;
     return html`
       ${
@@ -132,7 +129,7 @@ export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile:
           : html`<p class="note">Drafts are kept in this browser as you draw. A browser may clear them, so export what matters.</p>`
       }
       <div class="pairs">
-        ${exportButton()} ${button("folder", "Import", chooseFile)}
+        ${exportButton()} ${button("Import", chooseFile, { icon: icons.folder })}
       </div>`;
   }
 

@@ -1,20 +1,16 @@
-// Drafts, named puzzles and the bin in localStorage, as docs/storage.md describes.
+// Drafts, named puzzles and the bin in local storage, as docs/storage.md describes.
 //
 // Each has a key of its own and there is no index, so tabs share nothing that one could overwrite.
 
 import { decode, type Puzzle } from "../../api/index.ts";
 import { hash } from "../../base/hash.ts";
+import { type Entry, local } from "../../storage/area.ts";
 
 const VERSION = 1;
 /** The bin's is the shorter, so that deleting works even when storage is full. */
 const PREFIXES = { library: "goldtrail:puzzle:", bin: "goldtrail:bin:" };
 
 export type Shelf = keyof typeof PREFIXES;
-
-export interface Entry {
-  key: string;
-  raw: string;
-}
 
 /** A key, and a hash of what it held when this tab last read or wrote it. */
 export interface Claim {
@@ -48,7 +44,7 @@ export function claimOn({ key, raw }: Entry): Claim {
 
 /** The entry, if no other tab has changed or deleted it. */
 export function claimed(claim?: Claim): Entry | undefined {
-  const raw = claim && localStorage.getItem(claim.key);
+  const raw = claim && local.get(claim.key);
   return raw && hash(raw) === claim.stamp ? { key: claim.key, raw } : undefined;
 }
 
@@ -63,24 +59,6 @@ function readRecord(entry: Entry): PuzzleRecord | undefined {
   }
 }
 
-export function entriesUnder(prefix: string): Entry[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    return keys.map((key) => ({ key, raw: localStorage.getItem(key) ?? "" }));
-  } catch {
-    return [];
-  }
-}
-
-export function storageIsBlocked(): boolean {
-  try {
-    localStorage.getItem(PREFIXES.library);
-    return false;
-  } catch {
-    return true;
-  }
-}
-
 /** Every record, newest first, and every entry that is damaged or from a newer version. */
 export function readRecords(shelf: Shelf = "library"): {
   records: PuzzleRecord[];
@@ -90,7 +68,7 @@ export function readRecords(shelf: Shelf = "library"): {
   const unreadable: Entry[] = [];
   const before = known[shelf];
   known[shelf] = new Map();
-  for (const entry of entriesUnder(PREFIXES[shelf])) {
+  for (const entry of local.entries(PREFIXES[shelf])) {
     const identity = entry.key + entry.raw;
     const record = before.has(identity) ? before.get(identity) : readRecord(entry);
     known[shelf].set(identity, record);
@@ -113,34 +91,33 @@ export function writeRecord({ puzzle, code, name }: Contents, previous?: Entry):
   const key = previous?.key ?? PREFIXES.library + newId();
   const savedAt = Date.now();
   const raw = JSON.stringify({ version: VERSION, code, name, savedAt });
-  localStorage.setItem(key, raw);
+  local.set(key, raw);
   known.library.set(key + raw, { key, raw, puzzle, code, name, savedAt });
   return { key, raw };
 }
 
 /** Adds a stored text to a shelf. In the library, it takes a name that is free. */
 export function addEntry(shelf: Shelf, raw: string, id = newId()): Entry {
-  const key =
-    PREFIXES[shelf] + (localStorage.getItem(PREFIXES[shelf] + id) === null ? id : newId());
+  const key = PREFIXES[shelf] + (local.get(PREFIXES[shelf] + id) === undefined ? id : newId());
   const name = shelf === "library" && readRecord({ key, raw })?.name;
   const free = name && freeName(name);
   const entry = {
     key,
     raw: free === name ? raw : JSON.stringify({ ...JSON.parse(raw), name: free }),
   };
-  localStorage.setItem(key, entry.raw);
+  local.set(key, entry.raw);
   return entry;
 }
 
 /** Moves an entry, as it is now, to the bin or back. If that throws, it stays where it was. */
 export function moveEntry({ key }: Entry, to: Shelf): Entry | undefined {
-  const raw = localStorage.getItem(key);
-  if (raw === null) return undefined;
-  localStorage.removeItem(key);
+  const raw = local.get(key);
+  if (raw === undefined) return undefined;
+  local.remove(key);
   try {
     return addEntry(to, raw, key.split(":").at(-1));
   } catch (error) {
-    localStorage.setItem(key, raw);
+    local.set(key, raw);
     throw error;
   }
 }

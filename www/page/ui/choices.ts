@@ -2,7 +2,7 @@
 
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
-import { inputOf } from "./controls.ts";
+import { inputOf } from "../../ui/button.ts";
 
 export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void) {
   const changed = (event: Event) => set(inputOf(event).checked);

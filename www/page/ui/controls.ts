@@ -1,25 +1,20 @@
-// Small templates for the controls that panels and dialogs share.
+// What the page's panels and dialogs share, beside the kit.
 
-import { html } from "lit/html.js";
-import { type IconName, icon } from "./icons.ts";
+import { inputOf } from "../../ui/button.ts";
 
 export function byId(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
 }
 
-export function inputOf(event: Event): HTMLInputElement {
-  return event.target as HTMLInputElement;
+/** For the styles that come with downloaded code. A constructed sheet needs no `style-src`. */
+export function adoptStyles(styles: string, into = document): void {
+  const sheet = new (into.defaultView as typeof window).CSSStyleSheet();
+  sheet.replaceSync(styles);
+  into.adoptedStyleSheets = [...into.adoptedStyleSheets, sheet];
 }
 
-export function button(name: IconName, label: string, press: () => unknown, style = "") {
-  return html`<button type="button" class=${style} @click=${press}>${icon(name)}${label}</button>`;
-}
-
-export function iconButton(name: IconName, label: string, press: () => unknown, style = "quiet") {
-  return html`
-    <button type="button" class="square ${style}" aria-label=${label} title=${label} @click=${press}>
-      ${icon(name)}
-    </button>`;
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** Connects one of index.html's radio groups, and returns a function that shows a value in it. */
@@ -28,14 +23,5 @@ export function connectSwitch<Value extends string>(id: string, set: (value: Val
   group.addEventListener("change", (event) => set(inputOf(event).value as Value));
   return (value: Value) => {
     for (const input of group.querySelectorAll("input")) input.checked = input.value === value;
-  };
-}
-
-/** A submit handler that stays on the page, and passes on the fields and the button's value. */
-export function submitted(use: (fields: FormData, pressed?: string) => void) {
-  return (event: SubmitEvent) => {
-    event.preventDefault();
-    const pressed = (event.submitter as HTMLButtonElement | null)?.value;
-    use(new FormData(event.target as HTMLFormElement), pressed);
   };
 }

@@ -1,11 +1,11 @@
 // Handing things to the user: the clipboard and downloads.
 
-import { copyText } from "../../base/clipboard.ts";
+import { copyText } from "../../ui/clipboard.ts";
 import { toast } from "./notices.ts";
 
 /** Copies `text`, which the confirmation calls `noun`. */
 export async function copy(noun: string, text: string): Promise<void> {
-  const copied = await copyText(text, document.querySelector("dialog[open]") ?? document.body);
+  const copied = await copyText(text);
   toast(copied ? `${noun} copied` : "The browser did not allow copying");
 }
 

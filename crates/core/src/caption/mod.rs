@@ -14,6 +14,11 @@ pub const FIELDS: [(&str, usize); 3] = [("title", 200), ("author", 200), ("note"
 
 /// What a setter says of a puzzle. It is plain text, and changes no rule and no answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type = "{ title?: string; author?: string; note?: string }")
+)]
 pub struct Caption([String; 3]);
 
 impl Caption {

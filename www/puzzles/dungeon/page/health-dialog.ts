@@ -3,10 +3,10 @@
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import type { DungeonPuzzle } from "../../../api/index.ts";
-import { inputOf } from "../../../page/ui/controls.ts";
 import { openDialog } from "../../../page/ui/dialog.ts";
 import { messageOf, toast } from "../../../page/ui/notices.ts";
 import type { Workspace } from "../../../page/workspace.ts";
+import { inputOf } from "../../../ui/button.ts";
 import { chartView } from "./chart.ts";
 import { defaultMaxHealth, healthsUpTo, type Point, sweep } from "./sweep.ts";
 
@@ -49,6 +49,8 @@ export function open(workspace: Workspace, puzzle: DungeonPuzzle): void {
   let maxHealth = defaultMaxHealth(puzzle);
   let healths = healthsUpTo(maxHealth, puzzle.hp);
   let chosen = nearest(puzzle.hp);
+  /** It outlasts a range that is too small for it, as one is while being typed. */
+  let picked = chosen;
   let timeLimitMs = FIRST_TIME_LIMIT_MS;
   let search = new AbortController();
   let remaining = 0;
@@ -58,7 +60,7 @@ export function open(workspace: Workspace, puzzle: DungeonPuzzle): void {
   }
 
   function choose(hp: number): void {
-    chosen = nearest(hp);
+    chosen = picked = nearest(hp);
     dialog.update();
   }
 
@@ -83,11 +85,12 @@ export function open(workspace: Workspace, puzzle: DungeonPuzzle): void {
     searchUnproven();
   };
 
+  /** As it is typed, since on leaving the field a press of Use would already be under way. */
   const setRange = (event: Event) => {
-    if (!inputOf(event).reportValidity()) return;
+    if (!inputOf(event).validity.valid) return;
     maxHealth = inputOf(event).valueAsNumber;
-    healths = healthsUpTo(maxHealth, puzzle.hp);
-    chosen = nearest(chosen);
+    chosen = Math.min(picked, maxHealth);
+    healths = healthsUpTo(maxHealth, puzzle.hp, chosen);
     searchUnproven();
   };
 
@@ -126,7 +129,7 @@ export function open(workspace: Workspace, puzzle: DungeonPuzzle): void {
           Chart up to
           <input
             class="short" type="number" min="2" max=${Number.MAX_SAFE_INTEGER} required
-            .value=${String(maxHealth)} @change=${setRange}
+            value=${maxHealth} @input=${setRange} @change=${(event: Event) => inputOf(event).reportValidity()}
           />
         </label>
         ${statusView(points)}

@@ -1,6 +1,7 @@
 import { html } from "lit/html.js";
 import type { DungeonPuzzle } from "../../../api/index.ts";
 import type { PuzzlePage } from "../../../page/puzzle-page.ts";
+import { chart } from "../../../ui/icons.ts";
 import { OPENING, PUBLISHED } from "./examples.ts";
 
 export const page: PuzzlePage<DungeonPuzzle> = {
@@ -11,7 +12,7 @@ export const page: PuzzlePage<DungeonPuzzle> = {
     "Stop anywhere, or, under the dead-end rule, only with no unvisited room beside you.",
   ],
   tool: {
-    icon: "chart",
+    icon: chart,
     label: "Chart gold against health",
     load: () => import("./health-dialog.ts"),
   },

@@ -23,11 +23,14 @@ export function defaultMaxHealth({ grid, hp }: DungeonPuzzle): number {
   return Math.max(2, Math.min(damage + 1, Math.max(2 * hp, 20)));
 }
 
-/** Healths from 1 to `max` in even steps, with `current` among them if it is in that range. */
-export function healthsUpTo(max: number, current: number): number[] {
+/** Healths from 1 to `max` in even steps, with those `wanted` among them if they are in that range. */
+export function healthsUpTo(max: number, ...wanted: number[]): number[] {
   const count = Math.min(MAX_POINTS, max);
   const even = Array.from({ length: count }, (_, index) => 1 + ((max - 1) * index) / (count - 1));
-  const healths = new Set([...even.map(Math.round), Math.max(1, Math.min(current, max))]);
+  const healths = new Set([
+    ...even.map(Math.round),
+    ...wanted.map((hp) => Math.max(1, Math.min(hp, max))),
+  ]);
   return [...healths].sort((a, b) => a - b);
 }
 

@@ -3,6 +3,7 @@ import { type Meaning, type RoguePuzzle, rogueGold } from "../../../api/index.ts
 import { solverPart } from "../../../base/parts.ts";
 import { agreement, disagreement } from "../../../page/intake/answer-notices.ts";
 import type { PuzzlePage } from "../../../page/puzzle-page.ts";
+import { dice } from "../../../ui/icons.ts";
 import { OPENING, PUBLISHED } from "./examples.ts";
 
 const GLYPHS: Record<string, Meaning> = {
@@ -20,7 +21,7 @@ export const page: PuzzlePage<RoguePuzzle> = {
     html`A <b class="monster">monster</b> wakes if you are next to it two turns in a row. That is forbidden.`,
     html`Collect every <b class="gold">coin</b> that can be had, in the fewest turns.`,
   ],
-  tool: { icon: "dice", label: "Scatter coins and monsters", load: () => import("./scatter.ts") },
+  tool: { icon: dice, label: "Scatter coins and monsters", load: () => import("./scatter.ts") },
   opening: OPENING,
   examples: PUBLISHED,
   credit:

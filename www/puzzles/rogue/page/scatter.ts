@@ -5,10 +5,10 @@ import { type RoguePuzzle, rogueGold } from "../../../api/index.ts";
 import { isDraft, pack, unpack } from "../../../api/snapshot.ts";
 import { solverPart } from "../../../base/parts.ts";
 import { whenLoaded } from "../../../page/loading.ts";
-import { submitted } from "../../../page/ui/controls.ts";
 import { openDialog } from "../../../page/ui/dialog.ts";
 import { toast } from "../../../page/ui/notices.ts";
 import type { Workspace } from "../../../page/workspace.ts";
+import { submitted } from "../../../ui/button.ts";
 
 const GLYPHS = { floor: /[. ]/g, coins: /\$/g, monsters: /[a-z*&]/gi };
 

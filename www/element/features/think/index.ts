@@ -1,0 +1,48 @@
+// Watch it think: a record of the real search, to step through on the board.
+
+import { solverPart } from "../../../base/parts.ts";
+import { finishTool } from "../../state/activity.ts";
+import type { Feature } from "../../state/feature.ts";
+import { beginLooking } from "../../state/looking.ts";
+import { warn } from "../../state/message.ts";
+import { replayAction } from "../../state/replay.ts";
+import type { Draft, State } from "../../state/state.ts";
+import { tracing } from "../../view/tracing.ts";
+import { outcome } from "./commentary.ts";
+import { drawingOf } from "./shapes.ts";
+import { own, player, record, turnSlides } from "./show.ts";
+import { english, say } from "./strings.ts";
+import styles from "./think.css?inline";
+
+/** The largest dungeon. A larger record would take much memory, for marks too small to see. */
+const MOST_CELLS = 256 * 256;
+
+function open(state: Draft): void {
+  const count = state.facts.rows * state.facts.cols;
+  if (count > MOST_CELLS) warn(state, say(state, "thinkTooLarge", { limit: MOST_CELLS, count }));
+  else beginLooking(state, "think");
+}
+
+function underlay(state: State) {
+  const slide = own(state).slides[own(state).step];
+  return tracing(
+    state,
+    "thoughts",
+    slide && drawingOf(slide, state.facts.cols).map(({ shape }) => shape),
+  );
+}
+
+export default {
+  english,
+  styles,
+  needs: solverPart,
+  open,
+  follow: turnSlides,
+  activity: {
+    enter: record,
+    player,
+    key: (state, key) => (key.name === "escape" ? finishTool : replayAction(state, key)),
+    hearsButtons: true,
+  },
+  view: { underlay, outcome },
+} satisfies Feature;
