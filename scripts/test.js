@@ -30,6 +30,7 @@ async function lint() {
   run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
   run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--", "-D", "warnings"]);
   runTool("biome", ["ci", "--error-on-warnings"]);
+  runTool("knip", []);
   for (const project of TYPESCRIPT_PROJECTS.filter(present)) runTool("tsc", ["-p", project]);
   await (await import("./lib/python.js")).checkPython();
 }
