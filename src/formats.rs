@@ -4,7 +4,7 @@ use goldtrail_core::diagnostics::Result;
 use goldtrail_core::grid::Cell;
 use goldtrail_core::reading::ParseOptions;
 use goldtrail_formats::figure::{self, FigureOptions};
-use goldtrail_formats::text::{self, MapCharacter, Note};
+use goldtrail_formats::text::{self, MapCharacter, Note, Places};
 
 use crate::puzzle::Puzzle;
 
@@ -47,10 +47,32 @@ pub struct Parsed {
 /// # Ok::<(), goldtrail::Error>(())
 /// ```
 pub fn parse(input: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Parsed> {
-    let text::Parsed { puzzle, notes, stated } =
-        text::parse(&text::decode(input.as_ref())?, options)?;
+    text::parse(&text::decode(input.as_ref())?, options).map(wrap)
+}
+
+/// Reads each puzzle of a file of levels or tests, with the places of its cells. One that cannot
+/// be read does not stop the others.
+///
+/// ```
+/// use goldtrail::{Cell, ParseOptions, parse_all};
+///
+/// let levels = parse_all("@.$\n...\n\n  @..\n  .#$", &ParseOptions::default())?;
+/// let (second, places) = levels[1].clone()?;
+/// assert_eq!(second.puzzle.to_string(), "@..\n.#$");
+/// assert_eq!(places.of(Cell::new(1, 2)), Some((5, 5)));
+/// # Ok::<(), goldtrail::Error>(())
+/// ```
+pub fn parse_all(
+    input: impl AsRef<[u8]>,
+    options: &ParseOptions,
+) -> Result<Vec<Result<(Parsed, Places)>>> {
+    let all = text::parse_all(&text::decode(input.as_ref())?, options)?.into_iter();
+    Ok(all.map(|it| it.map(|(parsed, places)| (wrap(parsed), places))).collect())
+}
+
+fn wrap(text::Parsed { puzzle, notes, stated }: text::Parsed) -> Parsed {
     let warnings = notes.iter().map(|note| note.message.clone()).collect();
-    Ok(Parsed { puzzle: Puzzle::wrap(puzzle), warnings, notes, stated })
+    Parsed { puzzle: Puzzle::wrap(puzzle), warnings, notes, stated }
 }
 
 /// The characters or tokens of the map in `input`, in order of appearance: what a legend could name.

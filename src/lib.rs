@@ -19,6 +19,7 @@
 mod clock;
 mod dungeon;
 mod formats;
+mod judging;
 mod puzzle;
 mod rogue;
 mod solving;
@@ -32,7 +33,10 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use clock::{alternatives, dungeon_crawl, review, solve};
-pub use formats::{Parsed, format, format_path, map_characters, parse, parse_path, to_svg};
+pub use formats::{
+    Parsed, format, format_path, map_characters, parse, parse_all, parse_path, to_svg,
+};
+pub use goldtrail_board::explanation::{Explanation, LostCoin, Obstacle};
 pub use goldtrail_core::Kind;
 pub use goldtrail_core::caption::Caption;
 pub use goldtrail_core::diagnostics::{Error, ErrorCode, Fault};
@@ -41,13 +45,16 @@ pub use goldtrail_core::grid::Cell;
 pub use goldtrail_core::reading::{Choice, Meaning, ParseOptions};
 pub use goldtrail_core::verdict::Verdict;
 pub use goldtrail_formats::figure::{FigureOptions, Theme};
-pub use goldtrail_formats::text::MapCharacter;
-pub use goldtrail_formats::text::Note;
+pub use goldtrail_formats::text::{MapCharacter, Note, Places};
+pub use goldtrail_judge::{Answer, Mistake, Stage};
 pub use goldtrail_solve::Difficulty;
 pub use goldtrail_solve::generate::{GenerateOptions, GeneratorVersion};
 pub use goldtrail_solve::review::{Alternatives, Review, ReviewOptions, ReviewStage};
 pub use goldtrail_solve::search::Progress;
 pub use goldtrail_solve::solver::{Solution, SolveOptions};
+#[cfg(not(target_arch = "wasm32"))]
+pub use judging::judge;
+pub use judging::{Failure, Judge, JudgeOptions, Judgement, Trial, rising_puzzles};
 pub use puzzle::*;
 pub use rogue::rogue_gold;
 pub use solving::{Reviewer, Solver, daily, generate};

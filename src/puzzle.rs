@@ -6,6 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use goldtrail_board::explanation::{self, Explanation};
 use goldtrail_core::caption::Caption;
 use goldtrail_core::diagnostics::{Error, Problem, Result};
 use goldtrail_core::grid::Cell;
@@ -150,6 +151,20 @@ impl fmt::Display for Puzzle {
 /// ```
 pub fn check(puzzle: &Puzzle, path: &[Cell]) -> Result<Verdict> {
     verdict::check(&puzzle.inner(), path)
+}
+
+/// Which of a map's coins cannot be had, and why. It is linear in the cells, and fails on a draft.
+///
+/// ```
+/// use goldtrail::{Cell, Obstacle, explain};
+///
+/// let lost = explain(&"@.g$#$".parse()?)?.lost;
+/// assert_eq!((lost[0].code, &lost[0].monsters[..]), (Obstacle::Guarded, &[Cell::new(0, 2)][..]));
+/// assert_eq!((lost[1].code, lost[1].cell), (Obstacle::WalledOff, Cell::new(0, 5)));
+/// # Ok::<(), goldtrail::Error>(())
+/// ```
+pub fn explain(puzzle: &Puzzle) -> Result<Explanation> {
+    explanation::explain(&puzzle.inner())
 }
 
 /// A short code for `puzzle`, which may be a draft. It is safe anywhere in a URL.

@@ -1,4 +1,4 @@
-// Compiles the Rust into www/wasm: three modules and one that joins them, each with wasm-bindgen's glue and types.
+// Compiles the Rust into www/wasm: four modules, and one that joins the first three, each with wasm-bindgen's glue and types.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,11 +9,12 @@ import { gatherTypes } from "./wasm-types.js";
 export const wasmDir = join(root, "www", "wasm");
 
 /** Each module's Cargo features, and the flags for compiling its exports and linking it.
- * Cargo.toml sets the `opt-level` of the crates below, which all four share. */
+ * Cargo.toml sets the `opt-level` of the crates below, which they all share. */
 const MODULES = {
   board: { features: "web-board", flags: ["-Copt-level=z"] },
   solver: { features: "web-solver", flags: [] },
   reader: { features: "web-reader", flags: ["-Copt-level=z"] },
+  judge: { features: "web-judge", flags: ["-Copt-level=z"] },
   whole: { features: "web-board,web-solver,web-reader", flags: [] },
 };
 
@@ -57,8 +58,8 @@ function sources() {
 
 /** @typedef {keyof typeof MODULES} Module */
 
-/** The three modules that load one by one. @type {Module[]} */
-export const PARTS = ["board", "solver", "reader"];
+/** The modules that load one by one. @type {Module[]} */
+export const PARTS = ["board", "solver", "reader", "judge"];
 
 /** @param {{ dev: boolean, modules?: Module[] }} options A dev build is quick to make, and larger and slower. */
 export async function buildWasm({ dev, modules = PARTS }) {

@@ -7,9 +7,13 @@
 
 #[cfg(feature = "web-board")]
 mod board;
+#[cfg(feature = "web-judge")]
+mod judge;
+#[allow(dead_code, reason = "the judge has no paths")]
 mod path;
 #[cfg(feature = "web-reader")]
 mod reader;
+#[allow(dead_code, reason = "the judge takes no puzzle")]
 mod snapshot;
 #[cfg(feature = "web-solver")]
 mod solver;

@@ -7,6 +7,7 @@ mod dungeon_properties;
 mod figure;
 mod generate;
 mod idioms;
+mod judge;
 mod rogue_corpus;
 mod rogue_properties;
 mod rogue_shapes;

@@ -15,6 +15,11 @@ export interface FigureOptions {
   theme?: Theme;
 }
 
+export interface SvgOptions extends FigureOptions {
+  /** Rings a map's coins that cannot be had, and counts those that can. A draft is refused. */
+  lost?: boolean;
+}
+
 const THEMES: Record<Theme, true> = { light: true, dark: true, print: true };
 
 /** @internal */
@@ -29,13 +34,18 @@ export function readStep(step: unknown = Infinity): number {
 }
 
 /** An SVG document of the puzzle, with its caption, its health and a key. A draft can have no path. */
-export function toSvg(puzzle: Puzzle, options?: FigureOptions): string {
-  const { path, step, theme = "light" } = readOptions(options, ["path", "step", "theme"]);
+export function toSvg(puzzle: Puzzle, options?: SvgOptions): string {
+  const given = readOptions(options, ["path", "step", "theme", "lost"]);
+  const { path, step, theme = "light", lost = false } = given;
+  if (typeof lost !== "boolean") {
+    throw wrongValue("not-a-choice", lost, { name: "lost", choices: "true, false" });
+  }
   const [snapshot, pairs] = [pack(puzzle), packPath(path ?? [], "path")];
   const [at, colours] = [readStep(step), readTheme(theme)];
   return readerPart.call(({ Figure }) => {
     const figure = new Figure(snapshot, pairs, at, colours, {});
     try {
+      if (lost) figure.showLost();
       return figure.svg();
     } finally {
       figure.free();

@@ -1,10 +1,11 @@
 // Puzzles from and to text.
 
 import { decodeText } from "../base/bytes.ts";
+import type { GoldtrailError } from "../base/error.ts";
 import { readerPart } from "../base/parts.ts";
-import { wrongValue } from "../base/refusals.ts";
+import { toGoldtrailError, wrongValue } from "../base/refusals.ts";
 import { isRecord } from "../base/values.ts";
-import { KINDS } from "../puzzles/index.ts";
+import { KINDS, kindOf } from "../puzzles/index.ts";
 import type * as rust from "../wasm/reader.js";
 import { checkLength, readChoice, readOptions } from "./arguments.ts";
 import { pack, unpack } from "./snapshot.ts";
@@ -52,6 +53,11 @@ export interface Parsed {
   notes: Note[];
   /** An answer that was given along with the puzzle. */
   stated?: number;
+}
+
+export interface Placed extends Parsed {
+  /** Where a cell is written in the text, from 1. Undefined off the grid. */
+  placeOf(cell: Readonly<Cell>): { line: number; column: number } | undefined;
 }
 
 /** One of the distinct characters or tokens that a map is made of. */
@@ -127,19 +133,46 @@ function toNote({ message, line, column, cell, reason: { code, ...values } }: ru
   return { code, message, values, ...place };
 }
 
-/**
- * Reads a puzzle from text or a file's bytes: code, a table, a Tiled map or a map's lines. A text
- * with several readings, or several puzzles, is refused with each in the error's `choices`.
- */
-export function parse(input: string | Uint8Array, options?: ParseOptions): Parsed {
-  const given = readOptions(options, OPTIONS);
-  const { snapshot, notes, stated } = read(input, given, (reader, text) => reader.parse(text));
+function toParsed({ snapshot, notes, stated }: rust.Reading): Parsed {
   return {
     puzzle: unpack(snapshot),
     warnings: notes.map(({ message }) => message),
     notes: notes.map(toNote),
     ...(stated !== undefined && { stated }),
   };
+}
+
+/**
+ * Reads a puzzle from text or a file's bytes: code, a table, a Tiled map or a map's lines. A text
+ * with several readings, or several puzzles, is refused with each in the error's `choices`.
+ */
+export function parse(input: string | Uint8Array, options?: ParseOptions): Parsed {
+  const given = readOptions(options, OPTIONS);
+  return toParsed(read(input, given, (reader, text) => reader.parse(text)));
+}
+
+function toPlaced(reading: rust.Reading, places: Uint32Array): Placed {
+  const parsed = toParsed(reading);
+  const rows = kindOf(parsed.puzzle).rowsOf(parsed.puzzle).length;
+  const cols = places.length / 2 / rows;
+  const placeOf = ([row, col]: Readonly<Cell>) => {
+    const at = 2 * (row * cols + col);
+    const [line, column] = [places[at], places[at + 1]];
+    return line && column && col >= 0 && col < cols ? { line, column } : undefined;
+  };
+  return { ...parsed, placeOf };
+}
+
+/**
+ * Reads each puzzle of a file of levels or tests, with the places of its cells. One that cannot be
+ * read is its error, and does not stop the others.
+ */
+export function parseAll(
+  input: string | Uint8Array,
+  options?: ParseOptions,
+): (Placed | GoldtrailError)[] {
+  const all = read(input, readOptions(options, OPTIONS), (reader, text) => reader.parseAll(text));
+  return all.map((it) => (Array.isArray(it) ? toPlaced(it[0], it[1]) : toGoldtrailError(it)));
 }
 
 /** @internal The snapshot of a text, which is refused if some of it would be dropped. */

@@ -7,6 +7,7 @@ pub mod canvas;
 pub mod drawing;
 mod dungeon;
 pub mod editor;
+pub mod explanation;
 pub mod remark;
 mod rogue;
 pub mod scene;

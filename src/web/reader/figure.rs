@@ -36,6 +36,11 @@ impl Figure {
         Ok(Self { figure, painter: None })
     }
 
+    #[wasm_bindgen(js_name = showLost)]
+    pub fn show_lost(&mut self) -> Outcome {
+        Ok(self.figure.show_lost()?)
+    }
+
     pub fn svg(&mut self) -> Outcome<String> {
         Ok(self.figure.svg())
     }

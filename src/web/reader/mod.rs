@@ -1,5 +1,6 @@
 //! The reader module: text, figures and regions.
 
+mod explanation;
 mod figure;
 mod regions;
 mod text;

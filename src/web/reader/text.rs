@@ -8,7 +8,7 @@ use goldtrail_core::dungeon::js::read_hp;
 use goldtrail_core::js::{Outcome, named, typed};
 use goldtrail_core::reading::{Choice, Meaning, ParseOptions};
 use goldtrail_formats::text;
-use goldtrail_formats::text::{MapCharacter, Note, Parsed};
+use goldtrail_formats::text::{MapCharacter, Note, Parsed, Places};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -62,6 +62,18 @@ impl Reader {
 
     pub fn parse(&self, text: &str) -> Outcome<Ts<Reading>> {
         Ok(typed(&text::parse(text, &self.0).map_err(with_choices)?.into()))
+    }
+
+    /// For each puzzle, what `parse` would throw, or else its reading and the line and column of
+    /// each of its cells.
+    #[wasm_bindgen(js_name = parseAll, unchecked_return_type = "([Reading, Uint32Array] | object)[]")]
+    pub fn parse_all(&self, text: &str) -> Outcome<js_sys::Array> {
+        let all = text::parse_all(text, &self.0).map_err(with_choices)?.into_iter();
+        let entry = |(parsed, places): (Parsed, Places)| {
+            let places = js_sys::Uint32Array::from(places.as_pairs());
+            js_sys::Array::of2(&typed(&Reading::from(parsed)).into(), &places).into()
+        };
+        Ok(all.map(|outcome| outcome.map_or_else(with_choices, entry)).collect())
     }
 
     /// Like `parse`, but refuses a text that it would read only in part.

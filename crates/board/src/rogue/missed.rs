@@ -6,9 +6,12 @@ use goldtrail_core::rogue::{Level, Tile};
 
 use crate::drawing::MissedCoins;
 
-const UNSEEN: u8 = 0;
-/// Reached by legal steps alone. Smaller marks are 1 + the direction of arrival in `RING`.
-const FREE: u8 = 9;
+const UNSEEN: u32 = 0;
+/// Reached by legal steps alone.
+const FREE: u32 = 1;
+/// Any other mark is the last forbidden step on the way: this, plus 8 times the index of the cell
+/// that it enters, plus its direction in `RING`. So naming the monsters never walks the way back.
+const FORCED: u32 = 2;
 /// The most monsters named for one coin.
 const MAX_BLOCKERS: usize = 32;
 
@@ -18,14 +21,13 @@ const MAX_BLOCKERS: usize = 32;
 /// crossed, so a cell left unseen is walled off.
 pub(super) struct ForcingFlood {
     level: Level,
-    marks: Grid<u8>,
+    marks: Grid<u32>,
     /// Cells to spread from in this round.
     open: Vec<Cell>,
     /// Cells of this round with a forbidden step, which the next round begins by taking.
     border: Vec<Cell>,
     /// The last round's border, still to be crossed.
     crossing: Vec<Cell>,
-    first_round: bool,
 }
 
 impl ForcingFlood {
@@ -33,19 +35,20 @@ impl ForcingFlood {
         let mut marks = Grid::filled(level.tiles.rows(), level.tiles.cols(), UNSEEN);
         marks[level.start] = FREE;
         let open = vec![level.start];
-        Self { level, marks, open, border: Vec::new(), crossing: Vec::new(), first_round: true }
+        Self { level, marks, open, border: Vec::new(), crossing: Vec::new() }
     }
 
     fn spread(&mut self, from: Cell, forcing: bool) {
         let tiles = &self.level.tiles;
         let mut held_back = false;
-        for (direction, &offset) in (1..).zip(&RING) {
+        for (direction, &offset) in (0..).zip(&RING) {
             let Some(to) = tiles.shifted(from, offset) else { continue };
             if self.marks[to] != UNSEEN || tiles[to] == Tile::WALL {
                 continue;
             }
             if forcing || may_step(tiles, from, to).is_ok() {
-                self.marks[to] = if self.first_round { FREE } else { direction };
+                let gate = FORCED + 8 * tiles.index_of(to) as u32 + direction;
+                self.marks[to] = if forcing { gate } else { self.marks[from] };
                 self.open.push(to);
             } else {
                 held_back = true;
@@ -72,7 +75,6 @@ impl MissedCoins for ForcingFlood {
                 return;
             } else {
                 self.crossing = std::mem::take(&mut self.border);
-                self.first_round = false;
             }
         }
     }
@@ -99,16 +101,16 @@ impl MissedCoins for ForcingFlood {
     fn blockers(&self, coin: Cell) -> Vec<Cell> {
         let tiles = &self.level.tiles;
         let mut blockers = Vec::new();
-        let mut to = coin;
-        while !matches!(self.marks[to], UNSEEN | FREE) && blockers.len() < MAX_BLOCKERS {
-            let (down, right) = RING[usize::from(self.marks[to]) - 1];
+        let mut mark = self.marks[coin];
+        while let Some(gate) = mark.checked_sub(FORCED).filter(|_| blockers.len() < MAX_BLOCKERS) {
+            let (to, (down, right)) = (tiles.cell_at(gate as usize / 8), RING[gate as usize % 8]);
             let Some(from) = tiles.shifted(to, (-down, -right)) else { break };
             for monster in monsters_beside(tiles, from) {
                 if monster.king_distance(to) <= 1 && !blockers.contains(&monster) {
                     blockers.push(monster);
                 }
             }
-            to = from;
+            mark = self.marks[from];
         }
         blockers
     }

@@ -14,6 +14,8 @@ pub(super) struct Heading<'a> {
     /// Before the first step, in a puzzle that has any.
     pub health: Option<i64>,
     pub route: Option<&'a Route>,
+    /// How many coins can be had.
+    pub count: Option<&'a str>,
     pub words: &'a Words,
 }
 
@@ -39,6 +41,7 @@ impl Heading<'_> {
         if let Some(proviso) = with_model!(self.puzzle, model => model.proviso()) {
             state(proviso, String::new());
         }
+        parts.extend(self.count.map(String::from));
         parts.join(" · ")
     }
 

@@ -32,10 +32,16 @@ pub struct FigureOptions {
     pub step: Option<usize>,
     /// The colours.
     pub theme: Theme,
+    /// Whether to ring a map's coins that cannot be had, and count those that can. A draft cannot.
+    pub lost: bool,
 }
 
 pub fn to_svg(puzzle: &Puzzle, options: &FigureOptions) -> Result<String> {
     let (palette, english) = (options.theme.palette(), Box::new(|_| None));
     let figure = Figure::new(puzzle.clone(), options.path.clone(), options.step, palette, english);
-    Ok(figure?.svg())
+    let mut figure = figure?;
+    if options.lost {
+        figure.show_lost()?;
+    }
+    Ok(figure.svg())
 }

@@ -1,8 +1,8 @@
 //! Lays a figure out, as layers of the shapes that every painter draws.
 
-use goldtrail_board::drawing::Drawn;
+use goldtrail_board::drawing::{Drawn, Face};
 use goldtrail_board::scene::palette::{Ink, Palette};
-use goldtrail_board::scene::shape::{Extent, Layer, Rect};
+use goldtrail_board::scene::shape::{Extent, Layer, Rect, Shape};
 use goldtrail_board::scene::{Camera, Scene};
 use goldtrail_core::Puzzle;
 use goldtrail_core::diagnostics::Result;
@@ -57,6 +57,9 @@ pub struct Figure {
     words: Words,
     health: Option<i64>,
     key: Vec<Label>,
+    /// The coins to ring, and the sentence that counts them.
+    lost: Vec<Cell>,
+    count: Option<String>,
     /// The step that was asked for, and the path's last.
     step: usize,
     last: usize,
@@ -76,7 +79,24 @@ impl Figure {
         scene.palette = palette;
         let last = if path.is_empty() { 0 } else { follow(&mut scene, path)? };
         let step = step.unwrap_or(last).min(last);
-        Ok(Self { key: key::entries(&scene, step < last), scene, words, health, step, last })
+        let key = key::entries(&scene, step < last);
+        Ok(Self { key, lost: Vec::new(), count: None, scene, words, health, step, last })
+    }
+
+    /// Rings the coins that cannot be had, and counts the rest. The widget never asks for this, so
+    /// it is only in English. Fails on a draft.
+    pub fn show_lost(&mut self) -> Result<()> {
+        let Some(missed) = self.scene.find_missed(u32::MAX)? else { return Ok(()) };
+        (_, self.lost) = missed.list(usize::MAX);
+        let drawing = self.scene.editor().puzzle().drawing();
+        let (rows, cols) = drawing.size();
+        let faces =
+            (0..rows * cols).map(|index| drawing.face(Cell::new(index / cols, index % cols)));
+        let coins = faces.filter(|&face| face == Face::Coin).count();
+        let noun = if coins == 1 { "coin" } else { "coins" };
+        self.count = Some(format!("{} of {coins} {noun} can be had", coins - self.lost.len()));
+        self.key = key::entries(&self.scene, self.step < self.last);
+        Ok(())
     }
 
     pub fn palette(&self) -> Palette {
@@ -110,6 +130,14 @@ impl Figure {
 
         let corner = (((width - camera.width) / 2.0).floor(), tallest.bottom().ceil());
         let [mut ground, mut overlay] = self.scene.layers();
+        if !self.lost.is_empty() {
+            overlay.push(Shape::Clip { rect: camera.board().grown(unit), radius: 0.0 });
+        }
+        for &coin in &self.lost {
+            let side = (camera.cell * 1.15).max(8.0);
+            let ring = Rect::square(camera.rect(coin).middle(), side);
+            overlay.outline(ring, side / 2.0, (side / 16.0).max(2.0), palette.get(Ink::Danger));
+        }
         ground.shift(corner);
         overlay.shift(corner);
 
@@ -134,6 +162,7 @@ impl Figure {
             puzzle: scene.editor().puzzle(),
             health: *health,
             route: scene.route.as_ref(),
+            count: self.count.as_deref(),
             words,
         }
     }

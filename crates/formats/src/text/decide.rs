@@ -19,6 +19,8 @@ use crate::writable::Writable;
 struct Attempt<'a> {
     reading: Reading<'a>,
     outcome: Outcome<Puzzle>,
+    /// Of its cells, if the source keeps them.
+    addresses: Vec<usize>,
 }
 
 /// A grid, and its readings that give different puzzles, or else the one to complain of.
@@ -35,10 +37,11 @@ impl<'a> Candidate<'a> {
             let filled = (found.fill)(&mut reading);
             best = best.max(likeness(&reading));
             let outcome = filled.and_then(|()| puzzles::read(&mut reading));
+            let addresses = if outcome.is_ok() { reading.grid.addresses() } else { Vec::new() };
             (next, reading.grid) = (reading.next(found), Default::default());
             let is_repeat = |other: &Attempt| other.outcome.as_ref().ok() == outcome.as_ref().ok();
             if outcome.is_err() || !attempts.iter().any(is_repeat) {
-                attempts.push(Attempt { reading, outcome });
+                attempts.push(Attempt { reading, outcome, addresses });
             }
         }
         // A question that the caller can answer is further than any fault.
@@ -138,12 +141,11 @@ fn candidates<'a>(
     Ok(best)
 }
 
-/// `characters` gets those of a map, whether or not it is read.
-pub(super) fn decide<'a>(
+/// The text's puzzles, each with the caption that opens the text if it is the first.
+fn puzzles_of<'a>(
     source: &'a Source<'a>,
     options: &'a ParseOptions,
-    characters: &mut Vec<MapCharacter>,
-) -> Outcome<Parsed> {
+) -> Outcome<Vec<Candidate<'a>>> {
     let (opening, body) = caption::opening(&source.text);
     let mut all = candidates(source, options, body)?;
     let first = all.first().map(|it| address(it.found().at));
@@ -152,32 +154,69 @@ pub(super) fn decide<'a>(
             attempt.reading.found.settings.splice(..0, opening.iter().copied());
         }
     }
+    Ok(all)
+}
+
+/// The one of `all` to read, or `None` if there are several to choose from.
+fn chosen(source: &Source, options: &ParseOptions, all: &[Candidate]) -> Outcome<Option<usize>> {
     let (count, content) = (all.len(), source.text.trim_ascii_start());
-    let index = match (options.puzzle, count) {
-        (_, 0) if content.is_empty() => return Err(stuck(content, Unreadable::EmptyText)),
-        (_, 0) => return Err(stuck(content, Unreadable::NoPuzzle)),
-        (None, 1) => 0,
-        (None, _) if !all.iter().any(Candidate::is_sound) => 0,
-        (None, _) => return Err(offer_puzzles(options, &all)),
-        (Some(index), _) if index < count => index,
-        (Some(index), _) => return Err(stuck(content, Unreadable::NoSuchPuzzle { index, count })),
-    };
-    let mut attempts = all.swap_remove(index).attempts;
-    *characters = std::mem::take(&mut attempts[0].reading.characters);
-    if attempts.len() > 1 {
-        return Err(offer_readings(options, &attempts));
+    match (options.puzzle, count) {
+        (_, 0) if content.is_empty() => Err(stuck(content, Unreadable::EmptyText)),
+        (_, 0) => Err(stuck(content, Unreadable::NoPuzzle)),
+        (None, _) => Ok((count == 1 || !all.iter().any(Candidate::is_sound)).then_some(0)),
+        (Some(index), _) if index < count => Ok(Some(index)),
+        (Some(index), _) => Err(stuck(content, Unreadable::NoSuchPuzzle { index, count })),
     }
-    let Attempt { mut reading, outcome } = attempts.remove(0);
+}
+
+/// The puzzle, and the addresses of its cells.
+fn settle(mut attempts: Vec<Attempt>, is_alone: bool) -> Outcome<(Parsed, Vec<usize>)> {
+    if attempts.len() > 1 {
+        return Err(offer_readings(attempts[0].reading.options, &attempts));
+    }
+    let Attempt { mut reading, outcome, addresses } = attempts.remove(0);
     let puzzle = outcome?.with_caption(caption::read(&reading)?);
     // Whoever picks one of several puzzles knows that there is other text.
-    if count == 1 {
+    if is_alone {
         reading.note_ignored();
     }
     let notes = reading.notes.into_iter().map(|(address, warning)| {
-        let (line, column) = source.place(address);
+        let (line, column) = reading.source.place(address);
         Note::new(warning).at(line, column)
     });
-    Ok(Parsed { puzzle, notes: notes.collect(), stated: reading.stated })
+    Ok((Parsed { puzzle, notes: notes.collect(), stated: reading.stated }, addresses))
+}
+
+/// `characters` gets those of a map, whether or not it is read.
+pub(super) fn decide<'a>(
+    source: &'a Source<'a>,
+    options: &'a ParseOptions,
+    characters: &mut Vec<MapCharacter>,
+) -> Outcome<Parsed> {
+    let mut all = puzzles_of(source, options)?;
+    let index = chosen(source, options, &all)?.ok_or_else(|| offer_puzzles(options, &all))?;
+    let mut attempts = all.swap_remove(index).attempts;
+    *characters = std::mem::take(&mut attempts[0].reading.characters);
+    Ok(settle(attempts, all.is_empty())?.0)
+}
+
+/// Settles each of the text's puzzles. Rows that could be one puzzle or several are still refused.
+pub(super) fn decide_each<'a>(
+    source: &'a Source<'a>,
+    options: &'a ParseOptions,
+    take: &mut dyn FnMut(Outcome<(Parsed, Vec<usize>)>),
+) -> Outcome {
+    let all = puzzles_of(source, options)?;
+    let (only, is_alone) = (chosen(source, options, &all)?, all.len() == 1);
+    if only.is_none() && all.iter().any(|it| !it.found().parts.is_empty()) {
+        return Err(offer_puzzles(options, &all));
+    }
+    for (index, candidate) in all.into_iter().enumerate() {
+        if only.is_none_or(|only| only == index) {
+            take(settle(candidate.attempts, is_alone));
+        }
+    }
+    Ok(())
 }
 
 /// The choice that leads to one of `attempts`. Its label has what sets that one apart.

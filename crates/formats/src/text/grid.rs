@@ -9,7 +9,7 @@ use goldtrail_core::grid::Cell;
 use goldtrail_core::rogue::Map;
 
 use super::Meaning;
-use super::source::{Outcome, stuck};
+use super::source::{Outcome, address, stuck};
 use crate::text::unreadable::Unreadable;
 
 pub(super) const MAX_SIDE: usize = Map::MAX_SIDE as usize;
@@ -39,6 +39,8 @@ pub(super) struct TokenGrid<'a> {
     pub rows: Vec<(&'a str, usize)>,
     /// Another game's meanings, which yield to the legend.
     pub dialect: &'static [(&'static str, Meaning)],
+    /// The address of each of `cells`, if they are wanted.
+    addresses: Option<Vec<usize>>,
     indexes: BTreeMap<String, u32>,
     /// By a token's last byte, the index that was last found for one like it.
     hints: Vec<u32>,
@@ -46,6 +48,21 @@ pub(super) struct TokenGrid<'a> {
 }
 
 impl<'a> TokenGrid<'a> {
+    pub fn new(keeps_places: bool) -> Self {
+        Self { addresses: keeps_places.then(Vec::new), ..Self::default() }
+    }
+
+    /// The address of every cell, if they were kept. Those that fill a short row have the row's.
+    pub fn addresses(&self) -> Vec<usize> {
+        let Some(mut rest) = self.addresses.as_deref() else { return Vec::new() };
+        let (mut all, cols) = (Vec::new(), self.cols());
+        for &(row, length) in &self.rows {
+            all.extend_from_slice(rest.split_off(..length).unwrap_or_default());
+            all.resize(all.len() + cols - length, address(row));
+        }
+        all
+    }
+
     /// Adds the cell that is written at `at`. A token that is new to the grid is returned.
     pub fn push(&mut self, at: &'a str, text: &str) -> Outcome<Option<&mut Token<'a>>> {
         if self.col.max(self.rows.len()) >= MAX_SIDE || self.tokens.len() > MAX_DISTINCT {
@@ -64,6 +81,9 @@ impl<'a> TokenGrid<'a> {
             });
         }
         self.cells.push(*hint);
+        if let Some(addresses) = &mut self.addresses {
+            addresses.push(address(at));
+        }
         self.col += 1;
         let token = &mut self.tokens[*hint as usize];
         token.count += 1;

@@ -16,6 +16,7 @@ mod found;
 mod grid;
 mod legend;
 mod path;
+mod places;
 pub mod plain;
 mod puzzles;
 mod reading;
@@ -27,6 +28,7 @@ mod words;
 
 pub use format::format;
 pub use path::{format_path, parse_path};
+pub use places::Places;
 pub use warning::Note;
 
 use goldtrail_core::diagnostics::{ErrorCode, Result};
@@ -83,7 +85,26 @@ pub fn parse(text: &str, options: &ParseOptions) -> Result<Parsed> {
     if let Some(map) = (is_plain && options.puzzle.is_none()).then(|| plain::read(text)).flatten() {
         return Ok(Parsed { puzzle: Puzzle::Rogue(map), notes: Vec::new(), stated: None });
     }
-    let mut parsed = read(text, options, &mut Vec::new())?;
+    read(text, options, &mut Vec::new()).map(note_draft)
+}
+
+/// Each puzzle of `text`, or why it cannot be read, in the time of one reading.
+pub fn parse_all(text: &str, options: &ParseOptions) -> Result<Vec<Result<(Parsed, Places)>>> {
+    let legend = prepare(text, options)?;
+    let (mut source, mut all) = (Source::new(text, &legend), Vec::new());
+    source.keeps_places = true;
+    let source = &source;
+    let decided = decide::decide_each(source, options, &mut |outcome| {
+        all.push(outcome.map_err(|stuck| source.locate(stuck)).map(|(parsed, addresses)| {
+            let places = Places::new(source, &parsed.puzzle, addresses);
+            (note_draft(parsed), places)
+        }));
+    });
+    decided.map_err(|stuck| source.locate(stuck))?;
+    Ok(all)
+}
+
+fn note_draft(mut parsed: Parsed) -> Parsed {
     if let Puzzle::Rogue(map) = &parsed.puzzle {
         let mut starts = map.starts();
         parsed.notes.extend(match starts.next() {
@@ -91,7 +112,7 @@ pub fn parse(text: &str, options: &ParseOptions) -> Result<Parsed> {
             Some(_) => starts.next().map(|cell| Note::new(Warning::DraftWithExtraStart { cell })),
         });
     }
-    Ok(parsed)
+    parsed
 }
 
 /// The tokens of the map in `text`, in order of appearance: what a legend could name.
@@ -106,14 +127,19 @@ pub fn map_characters(text: &str, options: &ParseOptions) -> Result<Vec<MapChara
     if characters.is_empty() { Err(error) } else { Ok(characters) }
 }
 
-fn read(text: &str, options: &ParseOptions, characters: &mut Vec<MapCharacter>) -> Result<Parsed> {
+/// Refuses what is too large or no text, and gives the legend.
+fn prepare<'a>(text: &str, options: &'a ParseOptions) -> Result<Legend<'a>> {
     check_length(text.len())?;
     plain::check_size(text)?;
     // Padding at the very end is harmless.
     if text.trim_end_matches('\0').contains('\0') {
         return Err(Unreadable::NotText.into());
     }
-    let legend = Legend::new(&options.legend)?;
+    Legend::new(&options.legend)
+}
+
+fn read(text: &str, options: &ParseOptions, characters: &mut Vec<MapCharacter>) -> Result<Parsed> {
+    let legend = prepare(text, options)?;
     let source = Source::new(text, &legend);
     decide::decide(&source, options, characters).map_err(|stuck| source.locate(stuck))
 }

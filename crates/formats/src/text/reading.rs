@@ -46,7 +46,7 @@ impl<'a> Reading<'a> {
             legend: source.legend,
             options,
             found,
-            grid: TokenGrid::default(),
+            grid: TokenGrid::new(source.keeps_places),
             forks: Vec::new(),
             script: Vec::new(),
             notes: Vec::new(),

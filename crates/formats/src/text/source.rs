@@ -2,6 +2,8 @@
 //!
 //! Readers see only the cleaned text, and point at faults with slices of it.
 
+use std::cell::Cell;
+
 use goldtrail_core::diagnostics::Error;
 
 use super::legend::Legend;
@@ -31,6 +33,19 @@ pub(super) struct Source<'a> {
     pub text: String,
     /// Offsets in `text` and in `original`, wherever the distance between the two changes.
     shifts: Vec<(usize, usize)>,
+    /// Whether readings note where each cell is written.
+    pub keeps_places: bool,
+    /// The last place that was asked for, so that asking in the order of the text is linear.
+    last: Cell<Place>,
+}
+
+/// Offsets in the cleaned text and the original, and the lines above and the characters before them.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    offset: usize,
+    original: usize,
+    above: usize,
+    before: usize,
 }
 
 const ENTITIES: [(&str, &str); 6] = [
@@ -46,7 +61,8 @@ impl<'a> Source<'a> {
     pub fn new(original: &'a str, legend: &'a Legend) -> Self {
         let original = original.trim_start_matches('\u{feff}');
         let text = String::with_capacity(original.len() + 1);
-        let mut source = Self { original, legend, text, shifts: vec![(0, 0)] };
+        let (shifts, last) = (vec![(0, 0)], Cell::default());
+        let mut source = Self { original, legend, text, shifts, keeps_places: false, last };
         // Inside a string, what would become a quote or a line break must stay as it is.
         let has_strings = original.contains('"');
         let is_markup = original.starts_with('<') && !original.starts_with("<pre");
@@ -114,10 +130,19 @@ impl<'a> Source<'a> {
     /// The line and the column in the original, from 1.
     pub fn place(&self, address_in_text: usize) -> (u32, u32) {
         let offset = address_in_text.wrapping_sub(address(&self.text)).min(self.text.len());
-        let above = self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count();
-        let before = &self.original[..self.offset_in_original(address_in_text)];
-        let line = before.rsplit(['\n', '\r', '\u{b}', '\u{85}', '\u{2028}']).next().unwrap_or("");
-        (above as u32 + 1, width(line) as u32 + 1)
+        let original = self.offset_in_original(address_in_text);
+        let last =
+            Some(self.last.get()).filter(|it| it.offset <= offset && it.original <= original);
+        let last = last.unwrap_or_default();
+        let passed = &self.text.as_bytes()[last.offset..offset];
+        let above = last.above + passed.iter().filter(|&&byte| byte == b'\n').count();
+        let passed = &self.original[last.original..original];
+        let before = match passed.rsplit_once(['\n', '\r', '\u{b}', '\u{85}', '\u{2028}']) {
+            Some((_, line)) => width(line),
+            None => last.before + width(passed),
+        };
+        self.last.set(Place { offset, original, above, before });
+        (above as u32 + 1, before as u32 + 1)
     }
 
     pub fn locate(&self, Stuck { address, error }: Stuck) -> Error {

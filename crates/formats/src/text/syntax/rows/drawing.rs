@@ -51,7 +51,17 @@ pub(super) fn fill<'a>(
         }
         let plain = unescape(row)
             .ok_or_else(|| stuck(row, Unreadable::UnknownEscape { text: excerpt(row) }))?;
-        let places = row.split_inclusive(|_| true).chain(std::iter::repeat(row));
+        let mut rest = row;
+        let places = std::iter::repeat_with(|| {
+            let length = match rest.as_bytes() {
+                [b'\\', b'u', ..] => 6,
+                [b'\\', ..] => 2,
+                _ => rest.chars().next().map_or(0, char::len_utf8),
+            };
+            let at;
+            (at, rest) = rest.split_at_checked(length).unwrap_or((rest, rest));
+            at
+        });
         for (glyph, at) in
             plain.split_inclusive(|_| true).zip(places).step_by(1 + usize::from(is_spread))
         {

@@ -86,7 +86,8 @@ fn fill<'a>(reading: &mut Reading<'a>, map: &Element<'a>) -> Outcome {
     };
     let (cols, rows) = (side("width")?, side("height")?);
     check_length((4 * rows * cols).saturating_mul(layers.len())).map_err(|it| stuck(map.at, it))?;
-    let mut shown = vec![0; rows * cols];
+    let at = layers[0].1.at;
+    let mut shown = vec![(0, at); rows * cols];
     for (_, layer) in &layers {
         // In XML, the data is an element of its own.
         let layer = layer.children.iter().find(|it| it.tag == "data").unwrap_or(layer);
@@ -95,13 +96,17 @@ fn fill<'a>(reading: &mut Reading<'a>, map: &Element<'a>) -> Outcome {
             let cause = Unreadable::LayerUnlikeMap { count: tiles.len(), rows, cols };
             return Err(stuck(layer.get("data"), cause));
         }
-        for (below, tile) in shown.iter_mut().zip(tiles).filter(|it| it.1 & UNFLIPPED != 0) {
-            *below = tile & UNFLIPPED;
+        // Packed data has no commas, so all of its tiles stand where it does.
+        let data = layer.get("data");
+        let places = data.split(',').chain(std::iter::repeat(data)).map(str::trim_ascii_start);
+        for ((below, tile), place) in shown.iter_mut().zip(tiles).zip(places) {
+            if tile & UNFLIPPED != 0 || below.0 == 0 {
+                *below = (tile & UNFLIPPED, place);
+            }
         }
     }
-    let at = layers[0].1.at;
     for row in shown.chunks(cols.max(1)) {
-        row.iter().try_for_each(|tile| reading.grid.push(at, &tile.to_string()).map(drop))?;
+        row.iter().try_for_each(|(tile, at)| reading.grid.push(at, &tile.to_string()).map(drop))?;
         reading.grid.end_row(at);
     }
     if let Some(object) = first_object(map) {
