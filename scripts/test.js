@@ -11,7 +11,9 @@ import { ensureRust, WASM_TARGET } from "./lib/toolchain.js";
 
 /** Crates of their own, which formatting the workspace does not reach. */
 const OTHER_CRATES = ["scripts/bindgen", "tests/fuzz"].map((folder) => join(folder, "Cargo.toml"));
-const TYPESCRIPT_PROJECTS = [".", "scripts", "bench"].map((dir) => join(dir, "tsconfig.json"));
+const TYPESCRIPT_PROJECTS = [".", "www/cli", "scripts", "bench"].map((dir) =>
+  join(dir, "tsconfig.json"),
+);
 
 /** @param {string} path */
 const present = (path) => existsSync(join(root, path));

@@ -58,10 +58,14 @@ function script(entry, format, file, dev) {
   };
 }
 
-/** dist/index.js and dist/element.js, which share one chunk and so one instance of each module. */
+/** dist/index.js, dist/element.js and the command, which share one chunk and so one instance of each module. */
 async function buildPackage() {
   rmSync(join(dist, "shared"), { recursive: true, force: true });
-  const entry = { index: "www/api/index.ts", element: "www/element/index.ts" };
+  const entry = {
+    index: "www/api/index.ts",
+    element: "www/element/index.ts",
+    cli: "www/cli/main.ts",
+  };
   // Nothing loads later: an app that awaits the element at its top level would wait for ever on a
   // chunk that imports from the app's own.
   // The element's entry stays apart, since package.json names it as having side effects.
@@ -71,10 +75,19 @@ async function buildPackage() {
   ];
   // Lit stays a dependency: its Node build is what makes the element harmless on a server.
   const rolldownOptions = {
-    external: /^lit($|\/)/,
+    external: /^(lit($|\/)|acorn$|commander$|node:)/,
     output: { chunkFileNames: "shared/[hash].js", codeSplitting: { groups } },
   };
   const lib = { entry, formats: /** @type {["es"]} */ (["es"]) };
+  await build(configure("inline", { build: { minify: false, lib, rolldownOptions } }));
+  await buildRunner();
+}
+
+/** dist/cli-runner.js. It shares nothing with the package, so that it starts quickly. */
+async function buildRunner() {
+  const entry = { "cli-runner": "www/cli/runners/node.ts" };
+  const lib = { entry, formats: /** @type {["es"]} */ (["es"]) };
+  const rolldownOptions = { external: /^node:/ };
   await build(configure("inline", { build: { minify: false, lib, rolldownOptions } }));
 }
 

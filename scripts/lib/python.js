@@ -29,9 +29,11 @@ export async function pythonWith(name, packages) {
 }
 
 export async function checkPython() {
-  const files = readdirSync(join(root, "bench"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".py"))
-    .map((name) => join("bench", name));
+  const files = ["bench", "www/cli"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(".py"))
+      .map((name) => join(folder, name)),
+  );
   const python = await pythonWith("lint", ["ruff==0.17.8", "mypy==2.5.0"]);
   run(python, ["-m", "ruff", "check", "--no-cache", ...files]);
   run(python, ["-m", "ruff", "format", "--no-cache", "--check", ...files]);

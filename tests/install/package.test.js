@@ -1,6 +1,7 @@
 // The npm package as users get it: from `npm pack`'s tarball, and from a git URL.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
@@ -9,8 +10,9 @@ import { chromium } from "@playwright/test";
 import { build, createServer } from "vite";
 import { findChromium } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/server.js";
-import { root } from "../../scripts/lib/shell.js";
+import { root, windows } from "../../scripts/lib/shell.js";
 import { port } from "../browser/origins.js";
+import { PYTHON_BY_LETTER, ROGUE } from "../node/solutions.js";
 import { emptyFolder, runIn } from "./scratch.js";
 
 const tool = (name) => join(root, "node_modules", ".bin", name);
@@ -58,6 +60,17 @@ describe("the tarball", () => {
   test("passes publint", () => void runIn(app, tool("publint"), "run", tarball, "--strict"));
 
   test("solves in Node, by import and by require", () => solvesInNode(app));
+
+  test("has a command, which names a Python file's mistake and passes right JavaScript", () => {
+    writeFileSync(join(app, "wrong.py"), PYTHON_BY_LETTER);
+    writeFileSync(join(app, "right.js"), ROGUE);
+    const command = join(app, "node_modules", ".bin", "goldtrail");
+    const options = { cwd: app, encoding: "utf8", shell: windows };
+    const { status, stdout } = spawnSync(command, ["judge", "rogue", "wrong.py"], options);
+    assert.equal(status, 1);
+    assert.match(stdout, /^Wrong\. Yours 0, best 1\..*tells monsters apart by letter/s);
+    assert.match(runIn(app, command, "judge", "rogue", "right.js"), /^Passed/);
+  });
 
   test("has types that resolve, for bundlers and for Node", () => {
     const strict = ["--noEmit", "--strict", "--target", "es2022", "--skipLibCheck", "false"];

@@ -22,6 +22,12 @@ test("the one-file script is the same whatever charset it is read in", () => {
   assert.ok(script.toString("latin1") === script.toString("utf8"));
 });
 
+test("the one-file script's entry names all of the API but the judge", () => {
+  const words = readFileSync(join(root, "www", "script.ts"), "utf8").match(/\w+(?=,\n)/g);
+  const missing = Object.keys(imported).filter((name) => !words.includes(name));
+  assert.deepEqual(missing, ["formatTest", "judge", "risingPuzzles"]);
+});
+
 test("the package starts a module only when it is first needed", (context) => {
   const compile = context.mock.method(WebAssembly, "Module");
   const puzzle = { kind: "rogue", map: ["@$"] };
