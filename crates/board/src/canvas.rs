@@ -197,9 +197,11 @@ impl Painter {
                 // Digits are about 0.72 em tall in any font, and the "middle" baseline is not.
                 context.fill_text(text, x.into(), (y + size as f32 * 0.36).into())?;
             }
-            Shape::Prose { ref text, at: (x, y), size, weight, colour } => {
+            Shape::Prose { ref text, at: (x, y), is_rtl, size, weight, colour } => {
                 context.save();
-                context.set_text_align("left");
+                context.set_text_align(if is_rtl { "right" } else { "left" });
+                // A canvas would take the direction of the page around it.
+                let text = &format!("{}{text}", if is_rtl { '\u{202b}' } else { '\u{202a}' });
                 context.set_font(&format!(
                     "{} {}px system-ui,sans-serif",
                     u32::from(weight),

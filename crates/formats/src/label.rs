@@ -39,4 +39,15 @@ pub enum Label {
     FigurePath,
     #[error("Still to come")]
     FigureAhead,
+    #[error("Not allowed")]
+    FigureFault,
+    #[error("Better path")]
+    FigureRival,
+}
+
+/// Gives a label in another language, or `None` for its English.
+pub type Words = Box<dyn Fn(Label) -> Option<String>>;
+
+pub(crate) fn say(words: &Words, label: Label) -> String {
+    words(label).unwrap_or_else(|| label.to_string())
 }

@@ -1,7 +1,8 @@
 //! Figures, as SVG or on a canvas. They are in the reader module, which loads on first need.
 
 use goldtrail_board::canvas::{Painter, palette_of};
-use goldtrail_core::js::{Outcome, choice, field, named};
+use goldtrail_core::diagnostics::Fault;
+use goldtrail_core::js::{Outcome, choice, field, named, typed};
 use goldtrail_formats::figure;
 use goldtrail_formats::figure::{Medium, Theme};
 use goldtrail_formats::label::Label;
@@ -39,6 +40,22 @@ impl Figure {
     #[wasm_bindgen(js_name = showLost)]
     pub fn show_lost(&mut self) -> Outcome {
         Ok(self.figure.show_lost()?)
+    }
+
+    /// The path's first bad step.
+    pub fn fault(&self) -> Option<Ts<Fault>> {
+        self.figure.fault.as_ref().map(typed)
+    }
+
+    /// Says this of the path, in place of the English for its fault.
+    pub fn remark(&mut self, text: String) {
+        self.figure.remark = text;
+    }
+
+    /// `parting` and `fault` are each one cell, or none.
+    pub fn mark(&mut self, rival: &[u32], parting: &[u32], fault: &[u32]) {
+        let [parting, fault] = [parting, fault].map(|pair| from_pairs(pair).pop());
+        self.figure.mark(from_pairs(rival), parting, fault);
     }
 
     pub fn svg(&mut self) -> Outcome<String> {

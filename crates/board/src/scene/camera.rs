@@ -21,6 +21,8 @@ pub struct Camera {
     pub ratio: f32,
     pub width: f32,
     pub height: f32,
+    /// How many times their usual size the coordinates are written.
+    pub lettering: f32,
     /// The wanted side of a cell, or `None` to keep the whole grid in view.
     zoom: Option<f32>,
     /// The place in the middle of the view, in cells.
@@ -38,9 +40,9 @@ pub(super) fn between(value: f32, low: f32, high: f32) -> f32 {
 impl Camera {
     pub fn new((rows, cols): (u32, u32)) -> Self {
         let (centre, origin) = ((0.0, 0.0), (0.0, 0.0));
-        let (width, height) = (300.0, 150.0);
+        let (width, height, [ratio, lettering, cell]) = (300.0, 150.0, [1.0; 3]);
         let mut camera =
-            Self { rows, cols, ratio: 1.0, width, height, zoom: None, centre, cell: 1.0, origin };
+            Self { rows, cols, ratio, width, height, lettering, zoom: None, centre, cell, origin };
         camera.settle();
         camera
     }
@@ -49,14 +51,15 @@ impl Camera {
     pub fn for_portrait((rows, cols): (u32, u32)) -> Self {
         let cell = (4000 / rows.max(cols)).min(128) as f32;
         let ratio = if cell >= 44.0 { 2.0 } else { 1.0 };
-        Self::holding((rows, cols), cell / ratio, ratio)
+        Self::holding((rows, cols), cell / ratio, ratio, 1.0)
     }
 
     /// Just holds the grid, with cells of this side.
-    pub fn holding((rows, cols): (u32, u32), cell: f32, ratio: f32) -> Self {
-        let mut camera = Self::new((rows, cols));
-        let width = camera.area().x + cols as f32 * cell + MARGIN;
-        camera.set_viewport(width, TOP_GUTTER + rows as f32 * cell + MARGIN, ratio);
+    pub fn holding((rows, cols): (u32, u32), cell: f32, ratio: f32, lettering: f32) -> Self {
+        let mut camera = Self { lettering, ..Self::new((rows, cols)) };
+        let Rect { x, y, .. } = camera.area();
+        let (width, height) = (x + cols as f32 * cell, y + rows as f32 * cell);
+        camera.set_viewport(width + MARGIN, height + MARGIN, ratio);
         camera
     }
 
@@ -96,8 +99,9 @@ impl Camera {
     /// The view less the gutters that hold the coordinates.
     pub fn area(&self) -> Rect {
         let left = 13.0 + 7.0 * row_name(self.rows - 1).len() as f32;
-        let (w, h) = (self.width - left - MARGIN, self.height - TOP_GUTTER - MARGIN);
-        Rect { x: left, y: TOP_GUTTER, w: w.max(1.0), h: h.max(1.0) }
+        let [x, y] = [left, TOP_GUTTER].map(|gutter| (gutter * self.lettering).floor());
+        let (w, h) = (self.width - x - MARGIN, self.height - y - MARGIN);
+        Rect { x, y, w: w.max(1.0), h: h.max(1.0) }
     }
 
     fn fitted(&self) -> f32 {

@@ -198,8 +198,8 @@ impl Scene {
             if value == 0 {
                 continue;
             }
-            let text = abbreviate(value);
-            let squeeze = [1.0, 0.9, 0.66, 0.54][text.len() - 1];
+            let text = if self.is_exact { value.to_string() } else { abbreviate(value) };
+            let squeeze = [1.0, 0.9, 0.66, 0.54, 0.44, 0.37, 0.32][text.len() - 1];
             // What has been taken or fought leaves only a trace, and its number.
             let alpha = if entered { 0.35 } else { 1.0 };
             let written = |colour| if entered { self.ink(Ink::Text).alpha(75) } else { colour };

@@ -41,6 +41,8 @@ pub struct Scene {
     pub camera: Camera,
     pub palette: Palette,
     pub marks: Marks,
+    /// Rooms show every digit, for a reader who cannot point at one to ask.
+    pub is_exact: bool,
     pub route: Option<Route>,
     /// Another path, drawn beside the route from where the two part.
     pub rival: Vec<Cell>,
@@ -60,6 +62,7 @@ impl Scene {
             editor: Editor::new(puzzle),
             palette: Palette::default(),
             marks: Marks::default(),
+            is_exact: false,
             route: None,
             rival: Vec::new(),
             position: None,

@@ -16,18 +16,19 @@ pub(super) fn draw(layer: &mut Layer, camera: &Camera, colour: Colour) {
     let (rows, cols) = camera.visible(0);
     let board = camera.board();
     let left = board.x - camera.area().x / 2.0;
-    let every = spacing(camera.cell, if camera.cell < 14.0 { 28.0 } else { 14.0 });
+    let (size, cell) = (11.0 * camera.lettering, camera.cell / camera.lettering);
+    let every = spacing(cell, if cell < 13.0 { 28.0 } else { 13.0 });
     for row in rows.filter(|row| row % every == 0) {
         let y = camera.rect(Cell::new(row, 0)).middle().1;
         if y >= board.y && y <= board.y + board.h {
-            layer.text(row_name(row), (left, y), 11.0, colour);
+            layer.text(row_name(row), (left, y), size, colour);
         }
     }
-    let every = spacing(camera.cell, if cols.end < 100 { 20.0 } else { 36.0 });
+    let every = spacing(cell, if cols.end < 100 { 20.0 } else { 36.0 });
     for col in cols.filter(|col| (col + 1) % every == 0) {
         let x = camera.rect(Cell::new(0, col)).middle().0;
         if x >= board.x && x <= board.x + board.w - 4.0 {
-            layer.text((col + 1).to_string(), (x, board.y - 9.0), 11.0, colour);
+            layer.text((col + 1).to_string(), (x, board.y - 9.0 * camera.lettering), size, colour);
         }
     }
 }

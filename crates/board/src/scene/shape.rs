@@ -80,10 +80,11 @@ pub enum Shape {
         size: f32,
         colour: Colour,
     },
-    /// A line of words, whose baseline starts at `at`.
+    /// A line of words, whose baseline starts at `at`. From there it runs left if `is_rtl`.
     Prose {
         text: String,
         at: Point,
+        is_rtl: bool,
         size: f32,
         weight: u16,
         colour: Colour,

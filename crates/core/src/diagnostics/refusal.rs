@@ -60,4 +60,23 @@ impl Fault {
         let message = format!("Step {step} is not allowed: {reason}.");
         Self { step, code: reason.into(), message, reason }
     }
+
+    /// The cell that the message speaks of.
+    pub fn cell(&self) -> Cell {
+        use Refusal::*;
+        let (NoRoom { cell }
+        | NotOnBorder { cell }
+        | NotBeside { cell }
+        | Visited { cell }
+        | Lethal { cell, .. }
+        | NotADeadEnd { cell }
+        | NotTheStart { cell }
+        | OffTheBoard { cell }
+        | NotNear { cell }
+        | StandsStill { cell }
+        | WallInTheWay { cell }
+        | MonsterInTheWay { cell, .. }
+        | Wakes { cell, .. }) = self.reason;
+        cell
+    }
 }

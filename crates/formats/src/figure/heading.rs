@@ -1,12 +1,11 @@
-//! What stands above the board: the caption, and the hero's health, gold and steps.
+//! What stands above the board: the caption, the hero's health, gold and steps, and a remark.
 
 use goldtrail_board::editor::Route;
 use goldtrail_board::scene::palette::{Ink, Palette};
 use goldtrail_core::{Puzzle, with_model};
 
-use super::typesetter::{BOLD, REGULAR, Type, Typesetter};
-use super::{Words, say};
-use crate::label::Label;
+use super::typesetter::{BOLD, REGULAR, Type, Typesetter, isolated};
+use crate::label::{Label, Words, say};
 use crate::writable::Writable;
 
 pub(super) struct Heading<'a> {
@@ -17,6 +16,7 @@ pub(super) struct Heading<'a> {
     /// How many coins can be had.
     pub count: Option<&'a str>,
     pub words: &'a Words,
+    pub remark: &'a str,
 }
 
 impl Heading<'_> {
@@ -53,12 +53,16 @@ impl Heading<'_> {
         if !caption.author().is_empty() {
             let english = || format!("{} {}", Label::Byline, caption.author());
             let byline = (self.words)(Label::Byline).unwrap_or_else(english);
+            let byline = byline.replacen(caption.author(), &isolated(caption.author()), 1);
             page.paragraph(&byline, Type { colour: palette.get(Ink::Muted), ..plain });
         }
         page.paragraph(caption.note(), plain);
         if !caption.is_empty() {
             page.column.h += unit * 0.4;
         }
-        page.paragraph(&self.status(step), Type { weight: BOLD, ..plain });
+        // It wraps only between its parts.
+        let status = self.status(step).replace(" ", "\u{a0}").replace("·\u{a0}", "· ");
+        page.paragraph(&status, Type { weight: BOLD, ..plain });
+        page.paragraph(self.remark, plain);
     }
 }

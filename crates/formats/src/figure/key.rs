@@ -9,7 +9,7 @@ use goldtrail_core::grid::Cell;
 
 use crate::label::Label;
 
-const ORDER: [Label; 12] = [
+const ORDER: [Label; 14] = [
     Label::Start,
     Label::Coin,
     Label::FigureMissed,
@@ -22,6 +22,8 @@ const ORDER: [Label; 12] = [
     Label::FigureVisited,
     Label::FigurePath,
     Label::FigureAhead,
+    Label::FigureRival,
+    Label::FigureFault,
 ];
 
 /// What needs explaining. `is_partial` says that some of the path is still to come.
@@ -51,6 +53,8 @@ pub(super) fn entries(scene: &Scene, is_partial: bool) -> Vec<Label> {
     }
     note(Label::FigurePath, has_path);
     note(Label::FigureAhead, is_partial);
+    note(Label::FigureRival, scene.rival.len() > 1);
+    note(Label::FigureFault, scene.marks.fault.is_some());
     ORDER.into_iter().filter(|&label| shown >> label as u32 & 1 == 1).collect()
 }
 
@@ -81,6 +85,12 @@ pub(super) fn sample(layer: &mut Layer, label: Label, rect: Rect, scene: &Scene)
             layer.outline(tile, rect.w * 0.2, 1.25, palette.get(Ink::Monster).alpha(45));
         }
         Label::FigureVisited => scene.tile(layer, tile, true),
+        Label::FigureFault => layer.outline(tile, rect.w * 0.14, 2.0, palette.get(Ink::Danger)),
+        Label::FigureRival => {
+            let runs = vec![vec![rect.at(0.05, 0.5), rect.at(0.95, 0.5)]];
+            let (width, colour) = (rect.w * 0.12, palette.get(Ink::Gold));
+            layer.push(Shape::Lines { runs, width, dotted: false, colour });
+        }
         _ => line(layer, rect, *palette, label == Label::FigureAhead),
     }
 }

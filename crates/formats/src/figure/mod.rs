@@ -13,20 +13,11 @@ use goldtrail_core::grid::Cell;
 pub use picture::{Figure, Medium};
 pub use theme::Theme;
 
-use crate::label::Label;
-
-/// Gives a label in another language, or `None` for its English.
-pub type Words = Box<dyn Fn(Label) -> Option<String>>;
-
-fn say(words: &Words, label: Label) -> String {
-    words(label).unwrap_or_else(|| label.to_string())
-}
-
 /// What a figure shows. Start from the default and change the fields you need.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct FigureOptions {
-    /// The path to draw, if it is not empty. An illegal one ends at its first bad step, which is ringed.
+    /// The path to draw, if it is not empty. An illegal one ends at its first bad step, which is ringed and explained.
     pub path: Vec<Cell>,
     /// The index into the path at which the hero stands. By default, and at most, it is the last.
     pub step: Option<usize>,

@@ -1,26 +1,30 @@
 //! Lays a figure out, as layers of the shapes that every painter draws.
 
-use goldtrail_board::drawing::{Drawn, Face};
+use goldtrail_board::drawing::{Drawing, Drawn, Face};
 use goldtrail_board::scene::palette::{Ink, Palette};
 use goldtrail_board::scene::shape::{Extent, Layer, Rect, Shape};
 use goldtrail_board::scene::{Camera, Scene};
 use goldtrail_core::Puzzle;
-use goldtrail_core::diagnostics::Result;
-use goldtrail_core::grid::Cell;
+use goldtrail_core::diagnostics::{Fault, Result};
+use goldtrail_core::grid::{Cell, row_name};
+use goldtrail_core::verdict;
 
 use super::heading::Heading;
 use super::typesetter::{REGULAR, Type, Typesetter};
-use super::{Words, key, say, svg};
-use crate::label::Label;
+use super::{key, svg};
+use crate::label::{Label, Words, say};
 
 /// A board is about this long, unless its cells would then be too large, or too small to read.
 const BOARD_SIDE: u32 = 720;
 const MAX_CELL: u32 = 80;
-const MIN_ROOM: u32 = 30;
+/// By how many digits the longest number has.
+const MIN_ROOM: [u32; 7] = [30, 30, 40, 64, 80, 96, 112];
 const MIN_TILE: u32 = 18;
 /// Words need this much room, and grow with a figure that is wider than a page.
 const MIN_WIDTH: f32 = 400.0;
 const PAGE_WIDTH: f32 = 800.0;
+/// The coordinates grow with a board that is wider than a page on its side, up to twice their size.
+const TURNED_PAGE_WIDTH: f32 = 1050.0;
 const TYPE_SIZE: f32 = 14.0;
 /// Every browser allows a canvas with sides of this many pixels.
 const MAX_PIXELS: f32 = 4096.0;
@@ -36,30 +40,46 @@ pub enum Medium {
 }
 
 impl Medium {
-    fn camera(self, (rows, cols): (u32, u32), has_rooms: bool) -> Camera {
+    fn camera(self, (rows, cols): (u32, u32), min_room: Option<u32>) -> Camera {
         let side = rows.max(cols);
-        let wanted =
-            (BOARD_SIDE / side).clamp(if has_rooms { MIN_ROOM } else { MIN_TILE }, MAX_CELL);
+        let wanted = (BOARD_SIDE / side).min(MAX_CELL).max(min_room.unwrap_or(MIN_TILE));
         let longest = match self {
             // A room without its numbers says nothing.
-            Self::Vector if has_rooms => u32::MAX,
+            Self::Vector if min_room.is_some() => u32::MAX,
             Self::Vector | Self::Still => 3400,
             Self::Film => 900,
         };
         let cell = if side > longest { 0.5 } else { wanted.min(longest / side) as f32 };
         let is_sharp = self == Self::Still && cell * side as f32 <= 1500.0;
-        Camera::holding((rows, cols), cell, if is_sharp { 2.0 } else { 1.0 })
+        let lettering = (cell * cols as f32 / TURNED_PAGE_WIDTH).clamp(1.0, 2.0);
+        Camera::holding((rows, cols), cell, if is_sharp { 2.0 } else { 1.0 }, lettering)
     }
+}
+
+/// The least side at which every room's numbers can be read, in a puzzle that has rooms.
+fn min_room(drawing: &dyn Drawing) -> Option<u32> {
+    let (rows, cols) = drawing.size();
+    let amount = |index| match drawing.face(Cell::new(index / cols, index % cols)) {
+        Face::Room { gold, damage } => gold.max(damage),
+        _ => 0,
+    };
+    let largest = || (0..rows * cols).map(amount).fold(1, u32::max);
+    drawing.style().has_rooms.then(|| MIN_ROOM[largest().ilog10() as usize])
 }
 
 pub struct Figure {
     scene: Scene,
     words: Words,
     health: Option<i64>,
+    min_room: Option<u32>,
     key: Vec<Label>,
     /// The coins to ring, and the sentence that counts them.
     lost: Vec<Cell>,
     count: Option<String>,
+    /// The path's first bad step.
+    pub fault: Option<Fault>,
+    /// What is said of the path. It starts as the English for `fault`.
+    pub remark: String,
     /// The step that was asked for, and the path's last.
     step: usize,
     last: usize,
@@ -75,12 +95,19 @@ impl Figure {
         words: Words,
     ) -> Result<Self> {
         let health = puzzle.referee().ok().and_then(|referee| referee.health());
+        let min_room = min_room(puzzle.drawing());
+        let fault = match path.is_empty() {
+            true => None,
+            false => verdict::follow(&mut *puzzle.referee()?, &path).err(),
+        };
+        let remark = fault.as_ref().map_or_else(String::new, in_words);
         let mut scene = Scene::new(puzzle);
         scene.palette = palette;
         let last = if path.is_empty() { 0 } else { follow(&mut scene, path)? };
         let step = step.unwrap_or(last).min(last);
         let key = key::entries(&scene, step < last);
-        Ok(Self { key, lost: Vec::new(), count: None, scene, words, health, step, last })
+        let (lost, count) = (Vec::new(), None);
+        Ok(Self { scene, words, health, min_room, key, lost, count, fault, remark, step, last })
     }
 
     /// Rings the coins that cannot be had, and counts the rest. The widget never asks for this, so
@@ -99,6 +126,14 @@ impl Figure {
         Ok(())
     }
 
+    /// Adds a better path, a ring where that parts from this one, and one on a cell that is at fault.
+    pub fn mark(&mut self, rival: Vec<Cell>, parting: Option<Cell>, fault: Option<Cell>) {
+        let scene = &mut self.scene;
+        let fault = fault.filter(|&cell| scene.editor().puzzle().drawing().contains(cell));
+        (scene.rival, scene.marks.hint, scene.marks.fault) = (rival, parting, fault);
+        self.key = key::entries(scene, self.step < self.last);
+    }
+
     pub fn palette(&self) -> Palette {
         self.scene.palette
     }
@@ -107,14 +142,17 @@ impl Figure {
         let (extent, layers) = self.picture(Medium::Vector, self.step as f64);
         let heading = self.heading();
         let (title, status) = (heading.puzzle.caption().title(), heading.status(Some(self.step)));
-        svg::write(&layers, extent, self.palette(), title, &status)
+        let summary = format!("{status}\n{}", self.remark);
+        svg::write(&layers, extent, self.palette(), title, summary.trim_end())
     }
 
     /// With the hero at `position`, which may lie between steps. Nothing else moves with it.
     pub fn picture(&mut self, medium: Medium, position: f64) -> (Extent, [Layer; 5]) {
         let drawing = self.scene.editor().puzzle().drawing();
-        let camera = medium.camera(drawing.size(), drawing.style().has_rooms);
+        let camera = medium.camera(drawing.size(), self.min_room);
         self.scene.camera = camera;
+        // A film's cells cannot grow to hold long numbers.
+        self.scene.is_exact = medium != Medium::Film || Some(camera.cell as u32) >= self.min_room;
         self.scene.seek(position, false);
 
         let palette = self.palette();
@@ -157,15 +195,23 @@ impl Figure {
     }
 
     fn heading(&self) -> Heading<'_> {
-        let Self { scene, health, words, .. } = self;
+        let Self { scene, health, words, remark, .. } = self;
         Heading {
             puzzle: scene.editor().puzzle(),
             health: *health,
             route: scene.route.as_ref(),
             count: self.count.as_deref(),
             words,
+            remark,
         }
     }
+}
+
+/// With its cell named as the figure's coordinates name it.
+fn in_words(fault: &Fault) -> String {
+    let cell = fault.cell();
+    let name = format!("{}{}", row_name(cell.row), u64::from(cell.col) + 1);
+    fault.message.replace(&cell.to_string(), &name)
 }
 
 /// Puts the legal part of `path` on the scene, and gives its last step.

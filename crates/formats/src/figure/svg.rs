@@ -148,13 +148,15 @@ impl Painter {
                 let size = (size + 0.5).floor();
                 self.text(text, (x, y + size * 0.36), size, colour, "")
             }
-            Shape::Prose { ref text, at, size, weight, colour } => self.text(
-                text,
-                at,
-                size,
-                colour,
-                &format!(r#" text-anchor="start" font-weight="{weight}""#),
-            ),
+            Shape::Prose { ref text, at, is_rtl, size, weight, colour } => {
+                // Viewers disagree on what `direction` does to an anchor, but not on these marks.
+                let (text, anchor) = match is_rtl {
+                    true => (&format!("\u{202b}{text}\u{202c}"), "end"),
+                    false => (text, "start"),
+                };
+                let more = format!(r#" text-anchor="{anchor}" font-weight="{weight}""#);
+                self.text(text, at, size, colour, &more)
+            }
             Shape::Sprite { sprite, rect, alpha } => {
                 let id = self.sprite_id(sprite, rect.w);
                 write!(self.body, r##"<use xlink:href="#g{id:x}" {}"##, place((rect.x, rect.y)))?;

@@ -4,6 +4,7 @@
 
 use goldtrail_board::scene::palette::Colour;
 use goldtrail_board::scene::shape::{Layer, Rect, Shape};
+use unicode_segmentation::UnicodeSegmentation;
 
 pub(super) const REGULAR: u16 = 400;
 pub(super) const BOLD: u16 = 600;
@@ -20,12 +21,17 @@ pub(super) struct Type {
 
 impl Type {
     fn width(self, text: &str) -> f32 {
-        let ems = text.chars().map(|glyph| match glyph {
-            ' ' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | '.' | ',' | ':' | '\'' => 0.36,
+        let bases = text.graphemes(true).filter_map(|cluster| cluster.chars().next());
+        let ems = bases.map(|glyph| match glyph {
+            ' ' | '\u{a0}' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | '.' | ',' | ':' | '\'' => {
+                0.36
+            }
             'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' | '—' => 1.0,
             _ if glyph.is_ascii_lowercase() => 0.61,
+            // In the scripts of India and South-East Asia, a cluster holds a whole syllable.
+            '\u{900}'..'\u{1100}' | '\u{1780}'..'\u{1800}' => 1.1,
             ..'\u{2100}' => 0.72,
-            '\u{2100}'..'\u{1f000}' => 1.0,
+            '\u{2e80}'..'\u{1f000}' => 1.0,
             _ => 1.25,
         });
         ems.sum::<f32>() * self.size * if self.weight == BOLD { 1.14 } else { 1.0 }
@@ -34,15 +40,30 @@ impl Type {
     /// The longest start of `text` that fits in `room`, ending between words if it can.
     fn first_line(self, text: &str, room: f32) -> &str {
         let (mut used, mut space) = (0.0, None);
-        for (at, glyph) in text.char_indices() {
-            space = if glyph == ' ' { Some(at) } else { space };
-            used += self.width(glyph.encode_utf8(&mut [0; 4]));
+        for (at, cluster) in text.grapheme_indices(true) {
+            space = if cluster == " " { Some(at) } else { space };
+            used += self.width(cluster);
             if used > room && at > 0 {
                 return &text[..space.unwrap_or(at)];
             }
         }
         text
     }
+}
+
+/// Whether the first letter of `text` is of a script that runs from right to left.
+fn is_rtl(text: &str) -> bool {
+    text.chars().find(|glyph| glyph.is_alphabetic()).is_some_and(|letter| {
+        matches!(
+            letter as u32,
+            0x590..0x900 | 0xfb1d..0xfe00 | 0xfe70..0xff00 | 0x10800..0x11000 | 0x1e800..0x1f000
+        )
+    })
+}
+
+/// `text`, such that it keeps its own order within a line that runs the other way.
+pub(super) fn isolated(text: &str) -> String {
+    if is_rtl(text) { format!("\u{2067}{text}\u{2069}") } else { text.into() }
 }
 
 pub(super) struct Typesetter {
@@ -66,11 +87,11 @@ impl Typesetter {
     pub fn paragraph(&mut self, text: &str, style: Type) {
         for line in text.lines() {
             let line = line.replace(char::is_control, " ");
-            let mut rest = line.trim();
+            let (mut rest, is_rtl) = (line.trim(), is_rtl(&line));
             while !rest.is_empty() {
                 let fitting = style.first_line(rest, self.column.w);
                 self.column.h += style.size * LINE_HEIGHT;
-                self.write(fitting, 0.0, style);
+                self.write(fitting, if is_rtl { self.column.w } else { 0.0 }, is_rtl, style);
                 rest = rest[fitting.len()..].trim_start();
             }
             self.column.h += style.size * 0.25;
@@ -86,12 +107,20 @@ impl Typesetter {
             0.0
         });
         self.taken = Some(left + width + style.size);
-        self.write(label, left + side * 1.25, style);
+        self.write(&isolated(label), left + side * 1.25, false, style);
         Rect::square((self.column.x + left + side / 2.0, self.bottom() - style.size * 0.7), side)
     }
 
-    fn write(&mut self, text: &str, indent: f32, Type { size, weight, colour }: Type) {
+    fn write(&mut self, text: &str, indent: f32, is_rtl: bool, style: Type) {
+        let Type { size, weight, colour } = style;
         let at = (self.column.x + indent, self.bottom() - size * 0.35);
-        self.layer.push(Shape::Prose { text: text.into(), at, size, weight, colour });
+        self.layer.push(Shape::Prose {
+            text: text.replace("\u{a0}", " "),
+            at,
+            is_rtl,
+            size,
+            weight,
+            colour,
+        });
     }
 }
