@@ -12,8 +12,7 @@ fn character(digit: u64) -> char {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let mut sealed = String::from("1");
-    sealed.extend(input.iter().map(|&byte| character(byte.into())));
+    let mut sealed: String = input.iter().map(|&byte| character(byte.into())).collect();
     let crc = u64::from(crc32fast::hash(sealed.as_bytes()));
     sealed.extend((0..6).rev().map(|place| character(crc / 62u64.pow(place))));
 
