@@ -3,7 +3,15 @@
 import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -73,6 +81,15 @@ export function prependToPath(folder) {
 /** @param {(string | Uint8Array)[]} parts */
 export function digest(...parts) {
   return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
+}
+
+/** Every file under `folder`, in order, by its path from there.
+ * @param {string} folder @returns {[path: string, bytes: Buffer][]} */
+export function filesIn(folder) {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .sort()
+    .map((path) => [path.replaceAll("\\", "/"), readFileSync(join(folder, path))]);
 }
 
 /** @param {string} stamp @param {string} key */

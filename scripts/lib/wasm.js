@@ -56,6 +56,17 @@ function sources() {
   return files.flatMap((file) => [file, readFileSync(join(root, file))]);
 }
 
+/** What a module's stamp holds, if it was built with `profile` from the sources as they are. @param {string} profile */
+function keyFor(profile) {
+  ensureRust();
+  return digest(profile, ensureBindgen(), output("rustc", ["--version"]) ?? "", ...sources());
+}
+
+export function isOptimised() {
+  const key = keyFor("release");
+  return Object.keys(MODULES).every((module) => isDone(join(wasmDir, `${module}.stamp`), key));
+}
+
 /** @typedef {keyof typeof MODULES} Module */
 
 /** The modules that load one by one. @type {Module[]} */
@@ -63,10 +74,8 @@ export const PARTS = ["board", "solver", "reader", "judge"];
 
 /** @param {{ dev: boolean, modules?: Module[] }} options A dev build is quick to make, and larger and slower. */
 export async function buildWasm({ dev, modules = PARTS }) {
-  ensureRust();
-  const bindgen = ensureBindgen();
   const profile = dev ? "wasm-dev" : "release";
-  const key = digest(profile, bindgen, output("rustc", ["--version"]) ?? "", ...sources());
+  const [key, bindgen] = [keyFor(profile), ensureBindgen()];
   const shrinking = [];
   for (const module of modules) {
     const stamp = join(wasmDir, `${module}.stamp`);

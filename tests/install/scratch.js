@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { windows } from "../../scripts/lib/shell.js";
+import { delimiter, dirname, join } from "node:path";
+import { which, windows } from "../../scripts/lib/shell.js";
 
 /** A new folder, which is removed when the process ends. */
 export function emptyFolder() {
@@ -27,4 +27,20 @@ export function runIn(cwd, program, ...args) {
   });
   assert.equal(status, 0, `${program} ${args.join(" ")}\n${error ?? ""}${stdout}${stderr}`);
   return stdout.trim();
+}
+
+/** Takes Rust off the PATH and out of its usual home, and gives a function that puts it back. */
+export function hideRust() {
+  const before = process.env;
+  const tools = ["cargo", "rustc", "rustup"];
+  const hasRust = (folder) =>
+    tools.some((tool) => existsSync(join(folder, windows ? `${tool}.exe` : tool)));
+  const folders = [dirname(process.execPath), ...before.PATH.split(delimiter)];
+  const PATH = folders.filter((folder) => !hasRust(folder)).join(delimiter);
+  const nowhere = emptyFolder();
+  process.env = { ...before, PATH, CARGO_HOME: nowhere, XDG_CACHE_HOME: nowhere };
+  assert.deepEqual(tools.filter(which), []);
+  return () => {
+    process.env = before;
+  };
 }
