@@ -21,6 +21,8 @@ export interface PuzzlePage<Of extends Puzzle = Puzzle> {
   headline: string;
   /** A template for each rule. */
   rules: unknown[];
+  /** The rules in full, for a printed sheet. Downloaded on first use. */
+  handout(): Promise<{ rules(puzzle: Of): string[] }>;
   tool: { icon: unknown; label: string; load(): Promise<Tool<Of>> };
   /** What a first visit shows. */
   opening: Of;

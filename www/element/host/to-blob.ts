@@ -6,8 +6,9 @@ import { packPath } from "../../api/path.ts";
 import { readerPart } from "../../base/parts.ts";
 import { refusal } from "../../base/refusals.ts";
 import type { Figure, Ink, Label, Theme } from "../../wasm/reader.js";
+import { piece } from "../state/activity.ts";
 import type { State } from "../state/state.ts";
-import { speakerOf } from "../words/say.ts";
+import { reasonFor, speakerOf } from "../words/say.ts";
 
 export const english = {
   figureDeadEnd: "Must end at a dead end",
@@ -17,6 +18,8 @@ export const english = {
   figureVisited: "Visited",
   figurePath: "Path",
   figureAhead: "Still to come",
+  figureFault: "Not allowed",
+  figureRival: "Better path",
 };
 
 const say = speakerOf(english);
@@ -40,6 +43,8 @@ const LABELS: Record<Label, true> = {
   figureVisited: true,
   figurePath: true,
   figureAhead: true,
+  figureFault: true,
+  figureRival: true,
 };
 
 const WRITERS = {
@@ -53,6 +58,13 @@ const WRITERS = {
   "image/svg+xml": async (figure: Figure) => new Blob([figure.svg()], { type: "image/svg+xml" }),
 };
 
+/** What the screen says of a given path, and the cells that it rings. */
+function reportOn(state: State) {
+  const { hint, fault } = piece(state, "marks") ?? {};
+  const text = piece(state, "outcome")?.spoken ?? "";
+  return { text, parting: new Uint32Array(hint ?? []), fault: new Uint32Array(fault ?? []) };
+}
+
 export async function toBlob(
   state: State,
   snapshot: Uint8Array,
@@ -63,14 +75,23 @@ export async function toBlob(
   const write = WRITERS[readChoice("type", WRITERS, given.type ?? "image/png")];
   const at = readStep(given.step);
   if (given.theme !== undefined) readTheme(given.theme);
-  const shown = given.path === undefined && state.shown.route?.path;
-  const path = shown || packPath(given.path ?? [], "path");
+  const { route, rival } = state.shown;
+  const isOnShow = given.path === undefined;
+  const path = (isOnShow && route?.path) || packPath(given.path ?? [], "path");
+  // Taken now, since they ask the board, which may have changed by the time that the reader is here.
+  const report = isOnShow && state.shown.kind === "given" && reportOn(state);
   const { author = "" } = state.facts.rules;
   const labels = Object.keys(LABELS) as Label[];
   const words = Object.fromEntries(labels.map((label) => [label, say(state, label, { author })]));
   await readerPart.load();
   const figure = readerPart.call(({ Figure }) => new Figure(snapshot, path, at, colours, words));
   try {
+    const fault = figure.fault();
+    if (fault) figure.remark(reasonFor(state, fault.reason));
+    if (report) {
+      figure.remark(report.text);
+      figure.mark(rival ?? new Uint32Array(), report.parting, report.fault);
+    }
     return await write(figure, at);
   } finally {
     figure.free();

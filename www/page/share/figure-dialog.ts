@@ -12,7 +12,7 @@ import { cellCount, fileNameOf, titleOf } from "../puzzle-facts.ts";
 import { checkbox, choice } from "../ui/choices.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { messageOf, toast } from "../ui/notices.ts";
-import { download } from "../ui/output.ts";
+import { copyPicture, download } from "../ui/output.ts";
 import type { Workspace } from "../workspace.ts";
 import { toGif } from "./gif.ts";
 import { printSheet } from "./sheet.ts";
@@ -38,9 +38,10 @@ export function openFigureDialog(workspace: Workspace): void {
 
   let { shown } = board;
 
-  const solution = () => shown?.solution ?? board.solution;
   const lastStep = () => (shown?.path.length ?? 0) - 1;
-  const options = (): BlobOptions => ({ theme, step, path: (withPath && shown?.path) || null });
+  const hasPath = () => withPath && lastStep() >= 0;
+  /** The path on show comes with whatever the board says of it. */
+  const options = (): BlobOptions => ({ theme, step, path: hasPath() ? undefined : null });
   const complain = (error: unknown) => toast(messageOf(error));
 
   /** Draws one preview at a time, and then another if the choices have changed meanwhile. */
@@ -79,6 +80,14 @@ export function openFigureDialog(workspace: Workspace): void {
     download(fileNameOf(puzzle, extension), blob);
   const save = (extension: string, type: BlobOptions["type"]) =>
     board.toBlob({ ...options(), type }).then(saveAs(extension), complain);
+
+  async function print(): Promise<void> {
+    const type = "image/svg+xml";
+    const second = shown &&
+      hasPath() && { ...shown, figure: await board.toBlob({ ...options(), type }) };
+    const figure = await board.toBlob({ theme, type, path: null });
+    await printSheet({ puzzle, figure, second: second || undefined });
+  }
 
   async function record(): Promise<void> {
     if (recording) return recording.stopper.abort();
@@ -121,8 +130,9 @@ export function openFigureDialog(workspace: Workspace): void {
       theme = chosen;
       void refresh();
     };
-    const print = () =>
-      printSheet(board, puzzle, theme === "light" ? theme : "print", solution()).catch(complain);
+    const printLabel = hasPath()
+      ? `Print, with the ${shown?.solution ? "solution" : "path"} on page 2`
+      : "Print";
     const solveView = html`
       <div class="row">
         <p class="note grow">With a solution, you can show its path, print it and replay it.</p>
@@ -146,7 +156,8 @@ export function openFigureDialog(workspace: Workspace): void {
             ${button("Download SVG", () => save("svg", "image/svg+xml"), { icon: icons.download, look: "primary" })}
             ${button("Download PNG", () => save("png", "image/png"), { icon: icons.download })}
           </div>
-          ${button(solution() ? "Print, with the solution on page 2" : "Print", print, { icon: icons.print })}
+          ${button("Copy picture", () => copyPicture(board.toBlob(options())), { icon: icons.copy })}
+          ${button(printLabel, () => print().catch(complain), { icon: icons.print })}
           ${!shown?.isOwn && lastStep() > 0 ? replayView : ""}
         </div>
         <div class="preview figure-preview">

@@ -40,7 +40,9 @@ export async function toGif(
   const figure = readerPart.call(({ Figure }) => new Figure(snapshot, pairs, 0, theme, {}));
   try {
     const draw: Draw = (canvas, position) => figure.draw(canvas, "film", position);
-    return await encode(draw, path.length - 1, recording);
+    // An illegal path ends before its bad step.
+    const length = figure.fault()?.step ?? path.length;
+    return await encode(draw, Math.max(0, length - 1), recording);
   } finally {
     figure.free();
   }

@@ -43,7 +43,7 @@ export function openShareDialog(workspace: Workspace): void {
 
   async function downloadPicture(): Promise<void> {
     try {
-      download(fileNameOf(puzzle, "png"), await board.toBlob({ path: solution()?.path ?? null }));
+      download(fileNameOf(puzzle, "png"), await board.toBlob(solution() ? {} : { path: null }));
     } catch (error) {
       toast(messageOf(error));
     }

@@ -9,6 +9,16 @@ export async function copy(noun: string, text: string): Promise<void> {
   toast(copied ? `${noun} copied` : "The browser did not allow copying");
 }
 
+/** The picture is handed over as a promise, since Safari allows copying only during the press. */
+export async function copyPicture(picture: Promise<Blob>): Promise<void> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+    toast("Picture copied");
+  } catch {
+    toast("The browser did not allow copying. Download the PNG instead");
+  }
+}
+
 export function download(name: string, content: Blob | string): void {
   const href = URL.createObjectURL(typeof content === "string" ? new Blob([content]) : content);
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -11,6 +11,7 @@ export const page: PuzzlePage<DungeonPuzzle> = {
     html`Each room gives its <b class="gold">gold</b> and deals its <b class="damage">damage</b>. Health must stay above 0.`,
     "Stop anywhere, or, under the dead-end rule, only with no unvisited room beside you.",
   ],
+  handout: () => import("./handout.ts"),
   tool: {
     icon: chart,
     label: "Chart gold against health",

@@ -21,6 +21,7 @@ export const page: PuzzlePage<RoguePuzzle> = {
     html`A <b class="monster">monster</b> wakes if you are next to it two turns in a row. That is forbidden.`,
     html`Collect every <b class="gold">coin</b> that can be had, in the fewest turns.`,
   ],
+  handout: () => import("./handout.ts"),
   tool: { icon: dice, label: "Scatter coins and monsters", load: () => import("./scatter.ts") },
   opening: OPENING,
   examples: PUBLISHED,
