@@ -108,6 +108,10 @@ export class Viewport implements ReactiveController {
   }
 
   hostUpdated(): void {
+    if (!this.#palette.surface.parentNode) {
+      this.#host.shadowRoot?.prepend(this.#palette.surface);
+      this.#palette.followSurface();
+    }
     if (this.#width === 0 && this.element.isConnected && !this.#store.state.screen.width)
       this.measure();
   }
