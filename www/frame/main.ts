@@ -1,7 +1,7 @@
 // The script of embed.html, which is the widget for sites that allow an iframe but no script.
 // The URL's fragment holds the element's attributes.
 
-import { readFrameFragment } from "../links/frame.ts";
+import { coloursIn, readFrameFragment } from "../links/frame.ts";
 
 /** Not `src`: whoever writes the fragment should not make this origin fetch things. */
 const ATTRIBUTES = [
@@ -40,6 +40,7 @@ for (const name of ATTRIBUTES) {
   const value = fields[name];
   if (value !== undefined) widget.setAttribute(name, value);
 }
+for (const [variable, colour] of coloursIn(fields)) widget.style.setProperty(variable, colour);
 
 // A copied result links to the site that this frame is a part of.
 widget.setAttribute("share-url", "./");

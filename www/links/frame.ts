@@ -17,6 +17,19 @@ function codesIn(list = ""): string[] {
   return list.match(/^[a-z\d\s,]*/i)?.[0].match(/[a-z\d]+/gi) ?? [];
 }
 
+/** `color-accent=e0457b` stands for `--goldtrail-accent: #e0457b`. */
+export function colourFields(colours: Record<string, string>): Attributes {
+  const fields = Object.entries(colours).map(([name, hex]) => [`color-${name}`, hex.slice(1)]);
+  return Object.fromEntries(fields);
+}
+
+/** Only plain colours, since any other value could make the frame fetch a URL. */
+export function coloursIn(fields: Attributes): [variable: string, colour: string][] {
+  return Object.entries(fields)
+    .filter(([name, hex]) => /^color-[a-z-]+$/.test(name) && /^([\da-f]{3}){1,2}$/i.test(hex))
+    .map(([name, hex]) => [name.replace("color", "--goldtrail"), `#${hex}`]);
+}
+
 export function frameFragment(attributes: Attributes): string {
   const isSource = ([name]: string[]) => Number(SOURCES.includes(name ?? ""));
   const fields = Object.entries(attributes).sort((a, b) => isSource(a) - isSource(b));

@@ -11,7 +11,9 @@ import { readSetting } from "../store/settings.ts";
 /** The setting that holds a daily's link, once that daily has been opened. */
 export const nameSetting = (puzzle: Puzzle): string => `daily-of:${fingerprintOf(puzzle)}`;
 
-export function dailyOf({ daily, puzzle }: OpenPuzzle): Required<DailyName> | undefined {
+type Known = Pick<OpenPuzzle, "puzzle"> & Partial<Pick<OpenPuzzle, "daily" | "mayShowAnswer">>;
+
+export function dailyOf({ daily, puzzle }: Known): Required<DailyName> | undefined {
   if (daily) return daily;
   const link = readFragment(readSetting(local, nameSetting(puzzle)) ?? "");
   return (link as { daily?: Required<DailyName> } | undefined)?.daily;
@@ -20,6 +22,6 @@ export function dailyOf({ daily, puzzle }: OpenPuzzle): Required<DailyName> | un
 export const attemptAt = (puzzle: Puzzle) => storedAttempt("page", puzzle);
 
 /** Whatever could show this document's best path must ask first. */
-export function withholdsAnswer(document: OpenPuzzle): boolean {
+export function withholdsAnswer(document: Known): boolean {
   return !document.mayShowAnswer && !!dailyOf(document) && !attemptAt(document.puzzle)?.best;
 }

@@ -1,6 +1,7 @@
 // The HTML that puts a widget on someone else's page.
 
-import { type Attributes, frameFragment } from "../../links/frame.ts";
+import { type Attributes, colourFields, frameFragment } from "../../links/frame.ts";
+import type { Colours } from "./colours.ts";
 
 export const FRAME_HEIGHT = 620;
 
@@ -12,6 +13,11 @@ function escapeHtml(text: string): string {
 /** The address of a file that is served beside this page. */
 export function siteFile(name: string): string {
   return new URL(name, location.href).href;
+}
+
+export function styleOf(colours: Colours): string {
+  const variables = Object.entries(colours).map(([name, it]) => `--goldtrail-${name}: ${it}`);
+  return variables.join("; ");
 }
 
 /** The element, with the puzzle as its text if that is given. */
@@ -28,9 +34,13 @@ export function scriptSnippet(scriptUrl: string, tag: string): string {
   return `<script src="${escapeHtml(scriptUrl)}" defer></script>\n${tag}`;
 }
 
-export function frameUrl(attributes: Attributes, autoHeight: boolean): string {
-  const fragment = frameFragment(autoHeight ? { "auto-height": "", ...attributes } : attributes);
-  return `${siteFile("embed.html")}#${fragment}`;
+export function frameUrl(attributes: Attributes, colours: Colours, autoHeight = false): string {
+  const fields = {
+    ...(autoHeight && { "auto-height": "" }),
+    ...colourFields(colours),
+    ...attributes,
+  };
+  return `${siteFile("embed.html")}#${frameFragment(fields)}`;
 }
 
 const FOLLOW_HEIGHT = `<script>
@@ -41,13 +51,9 @@ addEventListener("message", ({ source, data }) => {
 });
 </script>`;
 
-export function frameSnippet(
-  attributes: Attributes,
-  autoHeight: boolean,
-  title = "Goldtrail puzzle",
-): string {
+export function frameSnippet(url: string, autoHeight: boolean, title = "Goldtrail puzzle"): string {
   const frame =
-    `<iframe src="${escapeHtml(frameUrl(attributes, autoHeight))}" title="${escapeHtml(title)}" ` +
+    `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" ` +
     `width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="clipboard-write; web-share"></iframe>`;
   return autoHeight ? `${FOLLOW_HEIGHT}\n${frame}` : frame;
 }
