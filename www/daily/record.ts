@@ -32,7 +32,7 @@ export function readRecord(text = ""): DailyRecord | undefined {
   try {
     const { version, result, onTheDay, begunOnTheDay } = JSON.parse(text);
     const isKnown = version === VERSION && RESULTS.includes(result);
-    return isKnown ? { result, onTheDay, begunOnTheDay } : undefined;
+    return isKnown ? { result, onTheDay: !!onTheDay, begunOnTheDay } : undefined;
   } catch {
     return undefined;
   }

@@ -4,7 +4,13 @@
 // may be a newer version's, so it is neither replaced nor taken.
 
 import { mergeRecords, readRecord, writeRecord } from "../daily/record.ts";
-import { mergeAttempts, readAttempt, toStored, writeAttempt } from "./attempt.ts";
+import {
+  mergeAttempts,
+  readAttempt,
+  type StoredAttempt,
+  toStored,
+  writeAttempt,
+} from "./attempt.ts";
 
 export function joinRecords(own: string, imported: string): string {
   const [mine, theirs] = [readRecord(own), readRecord(imported)];
@@ -21,9 +27,11 @@ export function joinAttempts(own: string, imported: string): string {
     if (finishes.every(Boolean) && finishes.some((it) => it?.gold === undefined)) return own;
     // The puzzle's kind is unknown here. Where turns do not count, two misses with equal gold tie.
     const countsTurns = !finishes.every((it) => it?.isPerfect);
-    const latest = mine.walk.path.length > 1 || mine.best ? mine.walk : theirs.walk;
-    const joined = writeAttempt(toStored(mergeAttempts(mine, theirs, countsTurns), latest));
-    return joined === writeAttempt(mine) ? own : joined;
+    const joinedTo = (other: StoredAttempt) => {
+      const latest = mine.walk.path.length > 1 || mine.best ? mine.walk : other.walk;
+      return writeAttempt(toStored(mergeAttempts(mine, other, countsTurns), latest));
+    };
+    return joinedTo(theirs) === joinedTo(mine) ? own : joinedTo(theirs);
   } catch {
     return own;
   }
