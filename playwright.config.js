@@ -5,6 +5,8 @@ import { origin } from "./tests/browser/origins.js";
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.{js,ts}",
+  // Not that of scripts/, whose `paths` name types rather than code.
+  tsconfig: "tsconfig.json",
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: "list",
@@ -13,6 +15,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL: origin,
+    // Each test would store the whole site. offline.spec.js allows them.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium() },
   },

@@ -65,7 +65,7 @@ async function circle(page, button) {
 
 /** @param {Browser} browser @param {number} rarity @param {Clock} clock */
 async function openWidget(browser, rarity, clock) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
+  const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
   await page.setContent('<gold-trail time-limit="3s" style="height: 780px"></gold-trail>');
   await page.addScriptTag({ path: join(root, "dist", "goldtrail.js") });
   page.on("pageerror", (error) => console.error(error));
@@ -168,7 +168,7 @@ async function measureWidget(browser, rarity, clock) {
 async function measureLoad(browser, origin) {
   const times = [];
   for (let run = 0; run < 5; run++) {
-    const page = await browser.newPage({ viewport: VIEWPORT });
+    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
     await page.addInitScript(() => {
       const look = () => {
         const isUsable = document
@@ -194,7 +194,7 @@ async function measureLoad(browser, origin) {
 async function measureFirstSolve(browser, origin) {
   const times = [];
   for (const { puzzle } of allCases().filter(({ group }) => group === "8x8")) {
-    const page = await browser.newPage({ viewport: VIEWPORT });
+    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
     await page.goto(origin);
     const widget = page.locator("gold-trail");
     const solve = widget.getByRole("button", { name: "Solve", exact: true });

@@ -11,7 +11,7 @@ import { ensureRust, WASM_TARGET } from "./lib/toolchain.js";
 
 /** Crates of their own, which formatting the workspace does not reach. */
 const OTHER_CRATES = ["scripts/bindgen", "tests/fuzz"].map((folder) => join(folder, "Cargo.toml"));
-const TYPESCRIPT_PROJECTS = [".", "www/cli", "scripts", "bench"].map((dir) =>
+const TYPESCRIPT_PROJECTS = [".", "www/cli", "www/offline", "scripts", "bench"].map((dir) =>
   join(dir, "tsconfig.json"),
 );
 

@@ -7,8 +7,8 @@ import { Failure, say } from "./shell.js";
  * @type {Record<string, string[]>} */
 const GROUPS = {
   wasm: [],
-  embeds: ["script", "light", "embeds"],
-  site: ["script", "light", "page", "embeds"],
+  embeds: ["script", "light", "embeds", "offline"],
+  site: ["script", "light", "page", "embeds", "offline"],
 };
 
 /** @param {{ dev?: boolean, only?: string[] }} [options] `only` names the outputs to build. */

@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { build, mergeConfig } from "vite";
 import browsers from "../../www/base/browsers.json" with { type: "json" };
 import { scriptSource } from "./script-source.js";
-import { root, runTool } from "./shell.js";
+import { digest, filesIn, root, runTool } from "./shell.js";
 import { wasmDir } from "./wasm.js";
 import { wasmSource } from "./wasm-source.js";
+import { webApp } from "./web-app.js";
 
 const dist = join(root, "dist");
 const site = join(root, "site");
@@ -38,6 +39,7 @@ export function siteConfig(config = {}) {
   const page = {
     appType: "mpa",
     publicDir: "www/static",
+    plugins: [webApp()],
     build: { outDir: site, modulePreload: false },
   };
   return configure("url", mergeConfig(page, config));
@@ -122,8 +124,8 @@ async function buildPage(dev) {
   await build(siteConfig({ build: { minify: !dev, emptyOutDir: true } }));
 }
 
-/** The files of site/ that `buildEmbeds` writes. */
-export const EMBED_FILES = ["goldtrail.js", "embed.js", "light"];
+/** The files of site/ that are written after the page. */
+export const EMBED_FILES = ["goldtrail.js", "embed.js", "light", "sw.js"];
 
 /** @param {boolean} dev */
 async function buildEmbeds(dev) {
@@ -135,6 +137,26 @@ async function buildEmbeds(dev) {
   }
 }
 
+/** The files of site/ whose names hold a hash of their contents. */
+const HASHED = /^(assets|light)\/.+-[\w-]{8}\.\w+$/;
+
+/** sw.js, which lists the rest of a site's files. @param {string} folder */
+export async function buildServiceWorker(folder) {
+  const files = filesIn(folder)
+    .filter(([url]) => !["sw.js", "preview.png"].includes(url))
+    .map(([url, bytes]) => ({
+      url,
+      revision: HASHED.test(url) ? null : digest(bytes).slice(0, 16),
+    }));
+  const define = {
+    FILES: JSON.stringify(files),
+    HASHED_SOURCE: JSON.stringify(HASHED.source),
+    "process.env.NODE_ENV": '"production"',
+  };
+  const worker = script("www/offline/main.ts", "iife", "sw.js", false);
+  await build(configure("url", { define, build: { ...worker, outDir: folder } }));
+}
+
 /** The outputs, in the order in which they must be built.
  * @type {Record<string, (dev: boolean) => unknown>} */
 export const outputs = {
@@ -144,4 +166,5 @@ export const outputs = {
   types: buildTypes,
   page: buildPage,
   embeds: buildEmbeds,
+  offline: () => buildServiceWorker(site),
 };

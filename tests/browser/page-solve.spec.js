@@ -79,7 +79,7 @@ test("a rogue map drawn with the mouse is solved, and its path is walked", async
 
 test("the page opens on an example, under any base path and a strict policy", async ({ page }) => {
   const policy =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; img-src 'self' blob:";
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; img-src 'self' blob:";
   const complaints = [];
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on("request", (request) => {
