@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { daily, encode } from "goldtrail";
+import { daily, encode, toSvg } from "goldtrail";
 import { findFirefox, findGeckodriver, hasWebKitGtk } from "../../scripts/lib/drivers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
+import { Deployment } from "../browser/deployment.js";
 import { layoutFaults, SCREENS } from "../browser/fit.js";
 import { servedFolder } from "../browser/served.js";
 import { Browser, until } from "./webdriver.js";
@@ -57,6 +58,26 @@ async function middleOf(target) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Runs in the page: the middle of the page's own button with that name, in any dialog that is open. */
+function middleOfPageButton(name) {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const button = [...scope.querySelectorAll("button")].find(
+    (it) => (it.getAttribute("aria-label") ?? it.textContent).trim() === name && it.offsetWidth,
+  );
+  if (!button) return null;
+  button.scrollIntoView({ block: "center", behavior: "instant" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const CELLAR = {
+  kind: "dungeon",
+  title: "מרתף 3!",
+  hp: 9,
+  grid: [[{ g: 1201 }, { g: 1249, m: 2 }]],
+};
+const FIGURE = "Figure, printed sheet or replay…";
+
 for (const { name, command, capabilities, skip } of ENGINES) {
   describe(name, { skip }, () => {
     const browser = new Browser();
@@ -73,6 +94,39 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       for (const target of targets)
         points.push(await until(target, () => browser.run(middleOf, target)));
       await browser.drag(...points);
+    }
+
+    async function pressOnPage(...names) {
+      for (const name of names)
+        await browser.drag(await until(name, () => browser.run(middleOfPageButton, name)));
+    }
+
+    const says = (text) =>
+      until(text, () => browser.run((it) => document.body.textContent.includes(it), text));
+    const previews = () =>
+      until("the preview", () =>
+        browser.run(() => document.querySelector("dialog img")?.naturalWidth),
+      );
+
+    /** What a real Ctrl+V brings: its text, and the width of any picture. */
+    async function paste() {
+      await browser.run(() => {
+        window.pasted = undefined;
+        const scope = document.querySelector("dialog[open]") ?? document.body;
+        const field = scope.appendChild(document.createElement("div"));
+        field.contentEditable = true;
+        field.focus();
+        field.onpaste = async (event) => {
+          event.preventDefault();
+          event.stopPropagation();
+          const { files, getData } = event.clipboardData;
+          const text = getData.call(event.clipboardData, "text/plain");
+          window.pasted = { text, width: files[0] && (await createImageBitmap(files[0])).width };
+          field.remove();
+        };
+      });
+      await browser.command("v");
+      return until("the paste", () => browser.run(() => window.pasted));
     }
 
     const embed = () => open(`${origin(1)}/host.html?script=${origin(0)}/dist/goldtrail.js`);
@@ -194,6 +248,93 @@ for (const { name, command, capabilities, skip } of ENGINES) {
           assert.deepEqual(faults, [], `${width} x ${height}`);
         }
       }
+    });
+
+    test("a figure is the same SVG as in Node, and its PNG is the same picture", async () => {
+      await embed();
+      const options = {
+        path: [
+          [0, 0],
+          [0, 1],
+        ],
+        step: 0,
+        theme: "light",
+      };
+      const { svg, difference } = await browser.run(
+        async (puzzle, options) => {
+          widget.puzzle = puzzle;
+          const [vector, still] = await Promise.all(
+            ["image/svg+xml", "image/png"].map((type) => widget.toBlob({ ...options, type })),
+          );
+          const [one, other] = await Promise.all(
+            [vector, still].map(async (blob) => {
+              const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+              await image.decode();
+              const context = new OffscreenCanvas(400, 300).getContext("2d");
+              context.drawImage(image, 0, 0, 400, 300);
+              return context.getImageData(0, 0, 400, 300).data;
+            }),
+          );
+          const unlike = one.filter((value, at) => Math.abs(value - other[at]) > 96);
+          return { svg: await vector.text(), difference: unlike.length / one.length };
+        },
+        CELLAR,
+        options,
+      );
+      assert.equal(svg, toSvg(CELLAR, options));
+      assert.ok(difference < 0.005, `${difference} of it differs`);
+    });
+
+    test("a link and a picture are copied, and can be pasted", async () => {
+      await open(`${origin(0)}/#${encode(CELLAR)}`);
+      await pressOnPage("Share", "Copy link");
+      await says("Link copied");
+      assert.equal((await paste()).text, `${origin(0)}/#${encode(CELLAR)}`);
+      await pressOnPage(FIGURE);
+      const width = await previews();
+      await pressOnPage("Copy picture");
+      await says("Picture copied");
+      assert.equal((await paste()).width, 2 * width);
+    });
+
+    test("after one visit, the page reloads, solves and draws a figure with its host gone", async (context) => {
+      const site = await new Deployment().start();
+      context.after(() => site.stop());
+      await open(`${site.url}#${encode(CELLAR)}`);
+      await until("the site to be stored", () =>
+        browser.run(() => navigator.serviceWorker.controller?.state === "activated"),
+      );
+      await site.stop();
+      await browser.reload();
+      await browser.run(watchWidget);
+      await until("the link to open", () => browser.run(() => widget.puzzle?.hp === 9));
+      assert.equal(await browser.run(async () => (await widget.solve()).gold), 2450);
+      await pressOnPage("Share", FIGURE);
+      await previews();
+    });
+
+    test("an iframe on a different site is played in its colours, tells its host, and copies", async () => {
+      const fields = `color-surface=30124a&mode=play&storage-key=k&code=${encode({ kind: "rogue", map: ["@$"] })}`;
+      // The same server under another name is another site.
+      await browser.visit(`${origin(1).replace("127.0.0.1", "localhost")}/framing.html`);
+      await browser.run(
+        async (src) => {
+          const frame = Object.assign(document.querySelector("iframe"), { src });
+          await new Promise((resolve) => frame.addEventListener("load", resolve));
+        },
+        `${origin(0)}/embed.html#${fields}`,
+      );
+      await browser.enterFrame(0);
+      await browser.run(watchWidget);
+      const scheme = await browser.run(
+        () => getComputedStyle(widget.shadowRoot.querySelector(".root")).colorScheme,
+      );
+      assert.equal(scheme, "dark");
+      await press([0, 1]);
+      await press("Copy result");
+      await browser.enterFrame(null);
+      assert.equal((await until("the message", () => browser.run(() => window.finish))).won, true);
+      assert.match((await paste()).text, RegExp(`${origin(0)}/#play=`));
     });
 
     test("the daily puzzles are the same as in Node", async () => {

@@ -74,6 +74,21 @@ export class Browser {
     return this.#post("refresh", {});
   }
 
+  /** Sends what follows to the page's iframe of this index, or for null to the page. */
+  enterFrame(id) {
+    return this.#post("frame", { id });
+  }
+
+  /** Presses a key with Ctrl. */
+  command(key) {
+    const keys = ["\uE009", key];
+    const actions = [
+      ...keys.map((value) => ({ type: "keyDown", value })),
+      ...keys.reverse().map((value) => ({ type: "keyUp", value })),
+    ];
+    return this.#post("actions", { actions: [{ type: "key", id: "keys", actions }] });
+  }
+
   /** Calls `act` in the page, and returns what it resolves to. */
   run(act, ...args) {
     return this.#post("execute/sync", { script: `return (${act})(...arguments)`, args });
