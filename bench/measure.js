@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { allCases, EARLY_SECONDS, RACES } from "./cases.js";
 
 /** @import { Case } from "./cases.js" */
-/** @import { Puzzle, Solution } from "../www/api/types.ts" */
+/** @import { Puzzle, Solution } from "../www/api/index.ts" */
 
 /**
  * @typedef {object} Figures
