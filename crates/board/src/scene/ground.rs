@@ -8,8 +8,7 @@ use super::sprites::Sprite;
 use super::{Scene, rulers};
 use crate::drawing::{Drawn, Face, tone};
 
-/// Below these cell sizes rooms have badges in place of icons, and then nothing is written.
-pub const ROOMY: f32 = 54.0;
+/// Below this cell size nothing is written.
 pub(super) const LEGIBLE: f32 = 22.0;
 /// While they are few, coins and monsters are never drawn smaller than this.
 const SPECK: f32 = 4.0;
@@ -191,30 +190,31 @@ impl Scene {
         let entered = self.has_entered(cell);
         self.tile(layer, rect, entered);
         let contents = [
-            (gold, Ink::Gold, Sprite::Coin, Sprite::GoldBadge, 0.285, 0.5),
-            (damage, Ink::Danger, Sprite::Brute, Sprite::DamageBadge, 0.72, 0.38),
+            (gold, Ink::Gold, Sprite::Treasure, (0.3, 0.355), -1.0),
+            (damage, Ink::Danger, Sprite::Guard, (0.712, 0.79), 1.0),
         ];
-        for (value, ink, icon, badge, place, icon_size) in contents {
-            if value == 0 {
+        for (value, ink, sprite, (x, y), corner) in contents.into_iter().filter(|each| each.0 > 0) {
+            // A crowd of small ones at full strength would drown the path.
+            let strength = if rect.w < LEGIBLE { 0.55 } else { 1.0 };
+            layer.sprite(sprite, rect, if entered { 0.14 } else { strength });
+            if rect.w < LEGIBLE {
                 continue;
             }
             let text = if self.is_exact { value.to_string() } else { abbreviate(value) };
             let squeeze = [1.0, 0.9, 0.66, 0.54, 0.44, 0.37, 0.32][text.len() - 1];
-            // What has been taken or fought leaves only a trace, and its number.
-            let alpha = if entered { 0.35 } else { 1.0 };
-            let written = |colour| if entered { self.ink(Ink::Text).alpha(75) } else { colour };
-            if rect.w >= ROOMY {
-                layer.sprite(icon, Rect::square(rect.at(0.28, place), rect.w * icon_size), alpha);
-                let colour = self.ink(ink).mix(self.ink(Ink::Text), 50);
-                layer.text(text, rect.at(0.73, place), rect.w * 0.26 * squeeze, written(colour));
-            } else if rect.w >= LEGIBLE {
-                layer.sprite(badge, rect, alpha);
-                let colour = self.ink(ink).shade(-12).contrast();
-                let at = rect.at(place, place + (place - 0.285) * 0.05);
-                layer.text(text, at, rect.w * 0.35 * squeeze, written(colour));
+            let size = squeeze * if rect.w < 48.0 { 0.32 } else { 0.28 };
+            if entered {
+                // Taken or fought, it leaves its number in the corner, clear of the path and the hero.
+                let aside = 0.42 - 0.27 * size * text.len() as f32;
+                let at = rect.at(0.5 + corner * aside, 0.5 + corner * 0.31);
+                layer.text(
+                    text,
+                    at,
+                    rect.w * size * 0.85,
+                    self.ink(ink).mix(self.ink(Ink::Text), 55),
+                );
             } else {
-                // A crowd of badges at full strength would drown the path.
-                layer.sprite(badge, rect, alpha * 0.55);
+                layer.text(text, rect.at(x, y), rect.w * size, self.ink(ink).shade(-12).contrast());
             }
         }
     }

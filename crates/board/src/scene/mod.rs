@@ -15,7 +15,6 @@ pub use camera::Camera;
 use goldtrail_core::Puzzle;
 use goldtrail_core::diagnostics::Result;
 use goldtrail_core::grid::Cell;
-pub use ground::ROOMY;
 pub use overlay::Marks;
 use overlay::Pop;
 use palette::{Colour, Ink, Palette};

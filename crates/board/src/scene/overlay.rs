@@ -175,7 +175,7 @@ impl Scene {
     /// The hero's drawing, and its share of a cell.
     pub fn hero_look(&self) -> (Sprite, f32) {
         match self.style().hero {
-            Hero::Knight => (Sprite::Knight, 0.6),
+            Hero::Knight => (Sprite::Knight, 0.54),
             Hero::Rogue => (Sprite::Rogue, 0.9),
         }
     }
@@ -192,19 +192,16 @@ impl Scene {
         layer.sprite(sprite, Rect { y: token.y - hop, ..token }.grown(-side * 0.1), 1.0);
     }
 
+    /// It rises in its own cell's top right, where no number is.
     fn pop(&self, layer: &mut Layer, &Pop { cell, gold, age }: &Pop) {
         let rect = self.camera.rect(cell);
-        let (left, size) = (1.0 - age, (rect.w * 0.3).max(12.0));
-        let (x, y) = rect.at(0.5, -0.25 + 0.55 * left * left);
-        let y = y.max(size * 0.7);
-        let opacity = (left * 2.5).min(1.0);
-        layer.sprite(
-            Sprite::Coin,
-            Rect::square((x - size * 0.7, y), size * (1.4 + age * 0.6)),
-            opacity,
-        );
+        let (left, size) = (1.0 - age, (rect.w * 0.26).max(10.0));
         let text = format!("+{}", abbreviate(gold));
-        let at = (x + size * 0.3 * text.len() as f32, y);
-        layer.text(text, at, size, self.ink(Ink::Text).alpha((opacity * 100.0) as u32));
+        let (w, h) = (size * (0.4 + 0.55 * text.len() as f32), size * 1.2);
+        let (right, top) = rect.at(0.98, 0.02 + 0.25 * left * left);
+        let tag = Rect { x: right - w, y: top, w, h };
+        let opacity = ((left * 2.5).min(1.0) * 100.0) as u32;
+        layer.fill(tag, h, self.ink(Ink::Gold).alpha(opacity));
+        layer.text(text, tag.middle(), size, self.ink(Ink::Gold).contrast().alpha(opacity));
     }
 }

@@ -18,8 +18,10 @@ pub enum Sprite {
     Barred,
     Room,
     Visited,
-    GoldBadge,
-    DamageBadge,
+    /// A sack in a room's top left, with room on it for a number.
+    Treasure,
+    /// The same of a monster, in the bottom right.
+    Guard,
 }
 
 /// A colour, how much lighter or darker in percent, and the path to fill with it.
@@ -29,9 +31,9 @@ const HORNS: &str = "M7 14Q3.5 9 6 4q1.5 4 7 5zM25 14q3.5-5 1-10-1.5 4-7 5z";
 const BODY: &str = "M5 19a11 11.5 0 0 1 22 0v7q0 2-2 1l-2-1-3 2-4-2-4 2-3-2-2 1q-2 1-2-1z";
 const BELLY: &str = "M5 22q11 4 22 0v4q0 2-2 1l-2-1-3 2-4-2-4 2-3-2-2 1q-2 1-2-1z";
 const FANGS: &str = "M12.5 22h3L14 25zM16.5 22h3L18 25z";
-const TILE: &str = "M5 1h22q4 0 4 4v22q0 4-4 4H5q-4 0-4-4V5q0-4 4-4";
-const TILE_FACE: &str =
-    "M5 1.5h22q3.5 0 3.5 3.5v21.5q0 3.5-3.5 3.5H5q-3.5 0-3.5-3.5V5q0-3.5 3.5-3.5";
+const TILE: &str = "M.3.3h31.4v31.4H.3z";
+/// A room's half of each wall, with a doorway in the middle.
+const WALLS: &str = "M0 0h12v1H1v11H0zM32 0v12h-1V1H20V0zM32 32H20v-1h11V20h1zM0 32V20h1v11h11v1z";
 
 impl Sprite {
     pub const SIDE: f32 = 32.0;
@@ -113,15 +115,32 @@ impl Sprite {
                 (Danger, 0, "M17.7 23.5a5.8 5.8 0 1 0 11.6 0 5.8 5.8 0 1 0-11.6 0"),
                 (Board, 0, "M20 22.4h7v2.2h-7z"),
             ],
-            Self::Room => &[(Grid, 0, TILE), (Floor, 0, TILE_FACE)],
+            Self::Room => &[(Grid, 0, "M0 0h32v32H0z"), (Floor, 0, TILE), (Wall, 0, WALLS)],
             Self::Visited => &[(Path, 0, TILE)],
-            Self::GoldBadge => &[
-                (Gold, -36, "M2 9.7a7.2 7.2 0 1 0 14.4 0 7.2 7.2 0 1 0-14.4 0"),
-                (Gold, 0, "M2.2 9a7 7 0 1 0 14 0 7 7 0 1 0-14 0"),
+            Self::Treasure => &[
+                (Gold, -14, "M7.6 5.6 5.8 2.6q2-.6 2.6.2 1.2-1.2 2.4 0 .6-.8 2.6-.2l-1.8 3z"),
+                (Gold, -30, "M7.4 5.4h4.4q5.4 3 5.2 7.8-.2 3.8-7.4 3.8t-7.4-3.8Q2 8.4 7.4 5.4"),
+                (Gold, 0, "M7.6 5.6h4q5 2.8 4.8 7.2-.2 3.2-6.8 3.2t-6.8-3.2q-.2-4.4 4.8-7.2"),
+                (Gold, -55, "M7.2 4.7h4.8q.6.6 0 1.2H7.2q-.6-.6 0-1.2"),
             ],
-            Self::DamageBadge => {
-                &[(Danger, -12, "M16.5 14.5l4 3h5l4-3 .3 11q0 4.3-4.3 4.3h-5q-4.3 0-4.3-4.3z")]
-            }
+            Self::Guard => &[
+                (
+                    Danger,
+                    35,
+                    "M17.6 19q-2.4-2.6-1-5.6 1 2.4 4.4 2.8zM28 19q2.4-2.6 1-5.6-1 2.4-4.4 2.8z",
+                ),
+                (
+                    Danger,
+                    -12,
+                    "M15.8 22a7 6.8 0 0 1 14 0v7q0 1.4-1.4.9l-1.4-.5-2.1.9-2.1-.7-2.1.7-2.1-.9-1.4.5q-1.4.5-1.4-.9z",
+                ),
+                (
+                    Danger,
+                    1,
+                    "M18.7 17.6l3.4 1.4q-.6 1.7-2 1.5t-1.4-2.9M26.9 17.6l-3.4 1.4q.6 1.7 2 1.5t1.4-2.9",
+                ),
+                (Danger, -80, "M20 18.5h1.1v1.4H20zM24.5 18.5h1.1v1.4h-1.1z"),
+            ],
         }
     }
 }

@@ -4,7 +4,7 @@ use goldtrail_board::drawing::{Drawn, Face};
 use goldtrail_board::scene::palette::{Ink, Palette};
 use goldtrail_board::scene::shape::{Layer, Rect, Shape};
 use goldtrail_board::scene::sprites::Sprite;
-use goldtrail_board::scene::{ROOMY, Scene, arrow};
+use goldtrail_board::scene::{Scene, arrow};
 use goldtrail_core::grid::Cell;
 
 use crate::label::Label;
@@ -60,19 +60,16 @@ pub(super) fn entries(scene: &Scene, is_partial: bool) -> Vec<Label> {
 
 /// Draws what `label` names in `rect`, as it looks in `scene`.
 pub(super) fn sample(layer: &mut Layer, label: Label, rect: Rect, scene: &Scene) {
-    let Scene { palette, camera, .. } = scene;
+    let palette = &scene.palette;
     // A badge sits in one corner of its sprite.
     let badge = |middle: f32| Rect::square(rect.at(middle, middle), rect.w * 1.6);
     let tile = rect.grown(-rect.w * 0.1);
     match label {
         Label::Start if scene.route.is_none() => layer.sprite(scene.hero_look().0, rect, 1.0),
         Label::Start => layer.sprite(Sprite::Pad, rect, 1.0),
-        Label::Gold if camera.cell < ROOMY => layer.sprite(Sprite::GoldBadge, badge(0.84), 1.0),
-        Label::DamageAmount if camera.cell < ROOMY => {
-            layer.sprite(Sprite::DamageBadge, badge(0.15), 1.0)
-        }
-        Label::Gold | Label::Coin => layer.sprite(Sprite::Coin, rect, 1.0),
-        Label::DamageAmount => layer.sprite(Sprite::Brute, rect, 1.0),
+        Label::Gold => layer.sprite(Sprite::Treasure, badge(0.82), 1.0),
+        Label::DamageAmount => layer.sprite(Sprite::Guard, badge(0.16), 1.0),
+        Label::Coin => layer.sprite(Sprite::Coin, rect, 1.0),
         Label::Monster => layer.sprite(Sprite::Sleeper, rect, 1.0),
         Label::Wall | Label::FigureNoRoom => layer.sprite(Sprite::Bricks, tile, 1.0),
         Label::FigureMissed => {
