@@ -152,3 +152,12 @@ test("a message ends when another puzzle is opened", (context) => {
   it.open(MAP);
   assert.equal(it.state.message, undefined);
 });
+
+test("what is said of a puzzle with no gold, or no monsters, still makes sense", async (context) => {
+  const bare = headless(context, { kind: "rogue", map: ["@.."] });
+  await bare.press("Solve");
+  assert.equal(bare.result, "0 coins in 0 turns There is nothing that can be collected.");
+  await bare.press("Examine");
+  assert.equal(bare.result, "Nothing to collect");
+  assert.doesNotMatch((await using(context, "Examine", WALLED)).result, /monster/);
+});

@@ -1,9 +1,9 @@
 // What a player has made of one daily, and its stored text. docs/storage.md has the format.
 
 import type { Walk } from "../storage/attempt.ts";
+import { dayNumber } from "./calendar.ts";
 
 const VERSION = 1;
-const DAY_MS = 86_400_000;
 /** A result only ever moves along this list. */
 const RESULTS = ["started", "finished", "perfect"] as const;
 
@@ -24,8 +24,6 @@ export interface Days {
   /** When the puzzle came onto the board. Thinking is a beginning too. */
   openedOn?: string;
 }
-
-export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
 /** Undefined if the text is damaged or from a newer version. */
 export function readRecord(text = ""): DailyRecord | undefined {

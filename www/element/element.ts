@@ -9,8 +9,10 @@ import { boardPart } from "../base/parts.ts";
 import { refusal, toGoldtrailError, wrongValue } from "../base/refusals.ts";
 import { IS_SUPPORTED } from "../base/support.ts";
 import { isRecord } from "../base/values.ts";
+
 import type { Packed } from "../worker/protocol.ts";
 import type { Strings } from "./features/index.ts";
+import type { Colours } from "./host/palette.ts";
 import { Runtime } from "./host/runtime.ts";
 import { SOURCES } from "./sources/read.ts";
 import { openFeature } from "./state/activity.ts";
@@ -52,6 +54,8 @@ const SETTINGS =
  * @attr {boolean} tutorial - Offers a player the lessons.
  * @attr {string} label - Names the puzzle, above the board and in a copied result.
  * @attr {string} share-url - Where the link in a copied result leads.
+ * @slot actions - Buttons of the host's, beside the next questions.
+ * @slot aside - Anything of the host's, under the result.
  * @fires goldtrail-change - The puzzle has been edited.
  * @fires goldtrail-solve - A search has ended.
  * @fires goldtrail-step - The hero has moved.
@@ -129,6 +133,11 @@ export class GoldTrailElement extends LitElement {
     const cells =
       shown.kind === "given" ? shown.whole : !shown.route?.isPreview && shown.route?.path;
     return cells ? { path: unpackPath(cells), isOwn: shown.kind === "walk" } : undefined;
+  }
+
+  /** @internal For the page's pictures of other puzzles. */
+  get colours(): Colours {
+    return this.#runtime.viewport.readColours();
   }
 
   get mode(): Mode {

@@ -67,6 +67,7 @@ export interface Descriptor<Of extends Puzzle, Key extends string> {
   settings: Setting<Key>[];
   /** The starting health, in a puzzle that has one. */
   health?(rules: Of): number;
+  hasMonsters?(puzzle: Of): boolean;
   /** Downloaded on first use. */
   lessons?(): Promise<Course>;
   blank(rows: number, cols: number): Of;

@@ -10,6 +10,8 @@ export interface Help {
   hints: number;
   /** The player has seen the solution. */
   revealed: boolean;
+  /** Walks that were finished or restarted. Older entries have no count. */
+  tries?: number;
 }
 
 /** A result, with the help as it stood then. Nothing that happens later changes it. */
@@ -60,6 +62,7 @@ export function mergeAttempts(own: Attempt, other: Attempt, countsTurns: boolean
   return {
     hints: Math.max(own.hints, other.hints),
     revealed: own.revealed || other.revealed,
+    tries: Math.max(own.tries ?? 0, other.tries ?? 0) || undefined,
     hinted: { ...other.hinted, ...own.hinted },
     best: better(own.best, other.best, countsTurns),
   };
@@ -88,7 +91,8 @@ export function readAttempt(text: string, referee = checkWalk): StoredAttempt {
   const revealed = entry.revealed === true;
   const finish: Finish = { hints, revealed, ...earned, pending: entry.pending || undefined };
   const walk = referee({ path, finish: finished === true ? finish : undefined });
-  return { hints, revealed, hinted, walk, best: best ? referee(best) : walk.finish && walk };
+  const tries = Number.isInteger(entry.tries) ? entry.tries : undefined;
+  return { hints, revealed, tries, hinted, walk, best: best ? referee(best) : walk.finish && walk };
 }
 
 /** As it stands, with no referee. Undefined if there is none that can be read. */
@@ -100,7 +104,14 @@ export function storedAttempt(storageKey: string, puzzle: Puzzle): StoredAttempt
   }
 }
 
-export function writeAttempt({ hints, revealed, hinted, best, walk }: StoredAttempt): string {
+export function writeAttempt({
+  hints,
+  revealed,
+  tries,
+  hinted,
+  best,
+  walk,
+}: StoredAttempt): string {
   const { pending, ...earned } = walk.finish ?? {};
   return JSON.stringify({
     version: VERSION,
@@ -108,6 +119,7 @@ export function writeAttempt({ hints, revealed, hinted, best, walk }: StoredAtte
     hints,
     finished: !!walk.finish,
     revealed,
+    tries,
     pending,
     earned: walk.finish && earned,
     best: walk === best ? undefined : best,

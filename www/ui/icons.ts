@@ -25,7 +25,9 @@ export const hint = icon(
   "M9.5 21h5M9.5 17.5c0-3.5-3.5-4-3.5-8.5a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8.5z",
 );
 export const minus = icon("M6 12h12");
+export const more = icon("M4.5 12h1M11.5 12h1M18.5 12h1M5 11.5v1M12 11.5v1M19 11.5v1");
 export const next = icon("M9 6l6 6-6 6", "points");
+export const pencil = icon("M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4");
 export const play = icon("M8 5l11 7-11 7z", "solid");
 export const plus = icon("M12 6v12M6 12h12");
 export const previous = icon("M15 6l-6 6 6 6", "points");
@@ -35,6 +37,10 @@ export const redo = icon("M15 5l5 5-5 5M20 10H9.5a4.75 4.75 0 0 0 0 9.5H12", "po
 export const share = icon("M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8");
 export const spark = icon("M11 4q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8M19 3v4M17 5h4", "solid");
 export const stairs = icon("M4 18h5v-6h6V6h5", "stairs");
+export const star = icon(
+  "m12 3 2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+  "solid star",
+);
 export const stop = icon("M7 7h10v10H7z", "solid");
 export const tick = icon("M5 12.5l4.5 4.5L19 7.5");
 export const trash = icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");

@@ -9,10 +9,15 @@ const PUNCTUATION: Record<string, string> = {
   BracketRight: "]",
 };
 
-/** The key in lower case. A letter of another script counts as what a US keyboard has there. */
-export function keyOf({ key = "", code }: KeyboardEvent): string {
-  if (!/^(?!\p{sc=Latin})\p{L}$/u.test(key)) return toAsciiDigits(key.toLowerCase());
-  return PUNCTUATION[code] ?? code.replace("Key", "").toLowerCase();
+/** The key in lower case. One that gives neither a Latin letter nor a sign of ours counts as what a US keyboard has there. */
+export function keyOf({ key = "", code = "", shiftKey }: KeyboardEvent): string {
+  const typed = toAsciiDigits(key.toLowerCase());
+  const letter = /^Key(.)$/.exec(code)?.[1]?.toLowerCase();
+  // Latin layouts have signs on letter keys too, though never a bracket with Shift.
+  const isOurs = /^[\p{sc=Latin}\d,./?+=-]$/u.test(typed) || (!shiftKey && /[[\]]/.test(typed));
+  if (letter && !isOurs) return letter;
+  const isForeign = /^(?!\p{sc=Latin})[\p{L}\p{M}]/u.test(typed);
+  return isForeign ? (PUNCTUATION[code] ?? code.replace("Digit", "").toLowerCase()) : typed;
 }
 
 /** Ctrl or Cmd is held. AltGr reads as Ctrl and Alt together, and some layouts need it for brackets. */

@@ -16,7 +16,7 @@ for (const [theme, width] of [
     await page.emulateMedia({ reducedMotion: "reduce" });
     await widget.open(DUNGEON_TEXT, `theme="${theme}" style="width: ${width}px"`);
     await widget.run((element) => element.solve());
-    if (width < 860) await widget.press("Details");
+    if (width < 860) await widget.press("See why");
     await expectNoViolations(page);
     await widget.set("puzzle", { kind: "rogue", map: ["@.$#$", "..g##"] });
     await widget.run((element) => element.solve());
@@ -118,4 +118,61 @@ test("every word that is shown or spoken comes from strings, as text", async ({ 
   await expect(widget.button("<b>Indice</b>")).toHaveText("<b>Indice</b>");
   await widget.keys("Shift+ArrowDown");
   await expect(widget.status).toContainText("sol en b1 Steps to");
+});
+
+test("a touch screen reader has a control for each legal step, and for the cursor's cell", async ({
+  widget,
+}) => {
+  const activate = (name) => widget.board.getByRole("button", { name }).dispatchEvent("click");
+  const steps = widget.board.getByRole("button", { name: /^Step to/ });
+  await widget.open(DUNGEON_TEXT, 'mode="play"');
+  await expect(steps).toHaveCount(3);
+  await activate("Step to a1: 5 gold, 0 damage.");
+  await expect(steps).toHaveCount(1);
+  expect(await steps.boundingBox()).toMatchObject({
+    x: expect.closeTo((await widget.rect([0, 1])).x, 0),
+  });
+  for (const name of ["Step to a2", "Step to b2"]) await activate(name);
+  await expect(widget.verdict).toHaveText("Perfect! 12 gold. 1 try. 0 hints used.");
+
+  await widget.open("@..");
+  for (const name of ["Look at a1", "Look at a2", "Pick a2"]) await activate(name);
+  expect(await widget.map()).toEqual(["@#."]);
+});
+
+test("a letter's shortcut goes by the key's place on any layout that has no such letter", async ({
+  widget,
+}) => {
+  await widget.open("@..");
+  const layouts = { Hindi: ["ु", "ै"], Hebrew: ["ע", "'"], Thai: ["เ", "ไ"], Arabic: ["لا", "ص"] };
+  for (const keys of Object.values(layouts)) {
+    for (const [index, [code, brush]] of [
+      ["KeyG", "Coin"],
+      ["KeyW", "Wall"],
+    ].entries()) {
+      await widget.board.dispatchEvent("keydown", { key: keys[index], code });
+      await expect(widget.button(brush)).toHaveAttribute("aria-pressed", "true");
+    }
+  }
+  // On a Latin layout the letter wins.
+  await widget.board.dispatchEvent("keydown", { key: "g", code: "KeyU" });
+  await expect(widget.button("Coin")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a long label wraps on a narrow screen", async ({ widget }) => {
+  await widget.open(ROGUE, 'mode="play" lang="de" style="width: 304px"');
+  await widget.set("strings", {
+    undo: "Rückgängig",
+    redo: "Wiederholen",
+    restart: "Neu beginnen",
+    finish: "Abschließen",
+  });
+  const isCut = (all) =>
+    all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
+  await expect(widget.button("Rückgängig")).toBeVisible();
+  expect(
+    await widget.element
+      .locator("[part=controls], [part=controls] :is(button, div, span)")
+      .evaluateAll(isCut),
+  ).toEqual([]);
 });

@@ -22,7 +22,8 @@ test("a dungeon is drawn, solved and replayed to its gold", async ({ widget }) =
   await widget.open(JSON.stringify({ kind: "dungeon", grid: [[{}, {}, {}, {}]], hp: 1 }));
   await widget.enter("Gold amount", 7);
   await widget.drag([0, 0], [0, 3]);
-  await widget.element.getByLabel("Damage").fill("4");
+  await widget.press("Monster");
+  await widget.element.getByRole("spinbutton", { name: "Damage" }).fill("4");
   await widget.drag([0, 1]);
   await expect(widget.board).toBeFocused();
   await widget.press("Wall");
@@ -130,7 +131,7 @@ test("setting the puzzle is one step, across kinds, and a bad one changes nothin
   await widget.open(BLANK);
   await widget.set("puzzle", DUNGEON);
   await expect(widget.set("puzzle", { kind: "rogue", map: ["@?"] })).rejects.toThrow("[0, 1]");
-  await widget.element.getByLabel("Path ends").selectOption("dead-end");
+  await (await widget.setting("Path ends")).selectOption("dead-end");
   expect((await widget.get("puzzle")).stop).toBe("dead-end");
   await widget.press("Undo", "Undo");
   expect(await widget.map()).toEqual(BLANK.split("\n"));
@@ -167,7 +168,7 @@ test("an unfinished map says what it lacks", async ({ widget }) => {
 
 test("live mode solves after each stroke, and the board stays put", async ({ widget }) => {
   await widget.open(BLANK, 'style="width: 400px; height: 680px"');
-  await widget.element.getByLabel("Live").check();
+  await (await widget.setting("Live")).check();
   await widget.press("Coin");
   const before = await widget.rect([2, 4]);
   await widget.drag([0, 2]);
@@ -233,7 +234,7 @@ test("giving up a shape is a change, since a host may have saved its preview", a
   expect(await widget.events("change")).toEqual([
     { puzzle: { kind: "rogue", map: BLANK.split("\n") } },
   ]);
-  await expect(widget.button("Undo")).toBeDisabled();
+  await expect(widget.button("Undo")).toBeHidden();
 });
 
 test("a change event that is kept still holds the puzzle of its time", async ({ widget }) => {

@@ -40,11 +40,11 @@ test("marks show their cost beside the optimum, and edit nothing", async ({ widg
   await widget.press("Avoid");
   await widget.drag([0, 1]);
   await expect(widget.result).toHaveText(
-    /5 gold\s+Proven best.*avoiding a2.*7 less than the best, 12/s,
+    /5 gold\s+Proven best.*avoiding a2.*7 gold less than the best, 12/s,
   );
   await widget.press("Visit");
   await widget.drag([1, 1]);
-  await expect(widget.result).toHaveText(/4 gold\s.*via b2; avoiding a2.*8 less/s);
+  await expect(widget.result).toHaveText(/4 gold\s.*via b2; avoiding a2.*8 gold less/s);
   expect(await lastCell(widget)).toEqual([1, 1]);
   await widget.drag([0, 0]);
   await expect(widget.result).toContainText("Impossible");
@@ -83,7 +83,7 @@ test("Done brings the solution back, and Solve, an edit or another mode closes i
   await widget.run((element) => element.solve());
   const leavings = [
     () => widget.press("Done"),
-    () => widget.press("Solve"),
+    () => widget.keys("Control+Enter"),
     () => widget.set("mode", "watch"),
   ];
   for (const leave of leavings) {

@@ -197,7 +197,7 @@ test("on a phone the result goes to the share sheet", async ({ widget, page }) =
   expect(text.split("\n")).toEqual([
     "Goldtrail Rogue · Issue 12",
     "■■■■■■■■■■ Perfect!",
-    "0 hints used.",
+    "1 try. 0 hints used.",
     `https://example.org/goldtrail/#play=${code("@$")}`,
   ]);
 });

@@ -44,6 +44,16 @@ function recordEvents() {
   }
 }
 
+/** The menu that each of these buttons is in. */
+const MENUS = {
+  ...Object.fromEntries(
+    ["Freehand", "Line", "Rectangle", "Fill", "Select and pan"].map((it) => [it, /^Shapes$/]),
+  ),
+  "Zoom in": /^(More|Zoom)$/,
+  "Zoom out": /^(More|Zoom)$/,
+  "Title, author and note": /^Settings$/,
+};
+
 export class Widget {
   /** What the host serves, by path. */
   files = new Map();
@@ -97,7 +107,22 @@ export class Widget {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      const menu = MENUS[name];
+      if (menu) await this.element.getByRole("button", { name: menu }).first().click();
+      // A tool is in More, and may be among the result's questions too.
+      const inMenu = this.element
+        .locator("[popover]:popover-open")
+        .getByRole("button", { name, exact: true });
+      await ((await inMenu.count()) ? inMenu : this.button(name)).click();
+      if (name.startsWith("Zoom ")) await this.page.keyboard.press("Escape");
+    }
+  }
+
+  /** Opens Settings, and gives one of its fields. */
+  async setting(label) {
+    if (await this.element.locator("[part=settings]").isHidden()) await this.press("Settings");
+    return this.element.locator("[part=settings]").getByLabel(label).last();
   }
 
   async keys(...keys) {
@@ -106,9 +131,13 @@ export class Widget {
   }
 
   async enter(label, value) {
-    const field = this.element.getByRole("spinbutton", { name: label, exact: true });
+    const isSetting = /Rows|Columns|Health/.test(label);
+    const field = isSetting
+      ? await this.setting(label)
+      : this.element.getByRole("spinbutton", { name: label, exact: true });
     await field.fill(`${value}`);
     await field.press("Enter");
+    if (isSetting) await field.press("Escape");
   }
 
   rect(cell) {

@@ -79,8 +79,8 @@ test("unreadable text is reported with its place", async ({ widget }) => {
 test("a comparison finds the first real mistake, and its cost", async ({ widget }) => {
   await widget.open("....\n@..$\n....", 'mode="watch"');
   for (const [path, verdict] of [
-    ["NE S E E", "That is 1 fewer. They part after step 1, at a2"],
-    ["SE N E E", "That is 1 fewer. They part after step 1, at c2"],
+    ["NE S E E", "That is 1 turn fewer. They part after step 1, at a2"],
+    ["SE N E E", "That is 1 turn fewer. They part after step 1, at c2"],
     ["SE E", "misses 1 coin. The gold line goes on from c3 to b4."],
     ["3E W", "It ends at b4, after step 3."],
     ["SE E NE", "1 coin in 3 turns Proven best"],
@@ -130,7 +130,9 @@ test("a comparison blames no step without a proof, and can search longer", async
   await page.addInitScript(withholdProofs);
   await widget.open("....\n@..$\n....", 'mode="watch" path="NE S E E"');
   await widget.press("Compare with the best");
-  await expect(widget.result).toContainText("1 fewer. Where this path goes wrong is not proven.");
+  await expect(widget.result).toContainText(
+    "1 turn fewer. Where this path goes wrong is not proven.",
+  );
   await page.evaluate(() => Object.assign(window, { withholds: false }) && undefined);
   await widget.press("Search longer");
   await expect(widget.result).toContainText("They part after step 1, at a2");

@@ -36,7 +36,7 @@ test("any optimal route wins, by click or by drag", async ({ widget }) => {
   });
   await widget.press("Restart");
   await widget.drag([1, 1], [0, 1], [1, 1], [0, 1], [0, 0]);
-  await expect(widget.result).toContainText("12 gold Perfect!");
+  await expect(widget.result).toContainText("Perfect! 12 gold");
   expect((await finish(widget)).path).toEqual([
     [1, 1],
     [0, 1],
@@ -76,7 +76,9 @@ test("a longer walk is compared with the optimum, and shared without spoilers", 
   await widget.press("Copy result");
   await expect(widget.status).toContainText("Copied");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toMatch(/^Goldtrail Rogue · \d+ × \d+\n■■■■■■■□□□ 75%\n0 hints used.\nhttp\S+\/$/);
+  expect(copied).toMatch(
+    /^Goldtrail Rogue · \d+ × \d+\n■■■■■■■□□□ 75%\n1 try. 0 hints used.\nhttp\S+\/$/,
+  );
 });
 
 test("a player may stop anywhere, or only at a dead end", async ({ widget }) => {
@@ -163,7 +165,8 @@ for (const { puzzle, key, value, shows } of samples) {
   test(`a frozen ${puzzle.kind} attempt still opens`, async ({ widget, page }) => {
     await page.addInitScript((entry) => localStorage.setItem(...entry), [key, value]);
     await widget.open(JSON.stringify(puzzle), STORED);
-    await expect(widget.element).toContainText(shows);
+    // A perfect finish does not repeat its score as the best.
+    await expect(widget.element).toContainText(shows.replace(/^The best is .*?\. /, ""));
     expect(await widget.get("step")).toBe(JSON.parse(value).path.length - 1);
   });
 }

@@ -115,7 +115,7 @@ test("a poor finish in one tab does not replace a win in another", async ({ widg
   await expect(other.result).toContainText(/Finished.*Your best so far: 1 coin in 3 turns/s);
   for (const tab of [widget, other]) {
     await tab.page.reload();
-    await expect(tab.result).toContainText(/^\s*1 coin in 3 turns\s+Perfect!/);
+    await expect(tab.result).toContainText(/^\s*Perfect!\s+1 coin in 3 turns/);
   }
 });
 

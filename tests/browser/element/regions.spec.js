@@ -176,10 +176,7 @@ test("the start can be cut and pasted, even where the clipboard is blocked", asy
   page,
 }) => {
   await open(widget);
-  await page.evaluate(() => {
-    Object.defineProperty(navigator, "clipboard", {});
-    document.execCommand = () => false;
-  });
+  await page.evaluate(() => void Object.defineProperty(navigator, "clipboard", {}));
   await widget.drag([0, 0]);
   await widget.press("Paste");
   await expect(widget.status).toContainText("cannot be read");

@@ -53,7 +53,7 @@ test("a src that fails or hangs takes the old puzzle away, and can be retried", 
 test("strings add up, and null restores English", async ({ widget }) => {
   await widget.open(ROGUE);
   await widget.set("strings", { solve: "Go" });
-  await widget.set("strings", { undo: "Oops" });
+  await widget.set("strings", { more: "Oops" });
   await expect(widget.button("Go").or(widget.button("Oops"))).toHaveCount(2);
   await widget.set("strings", null);
   await expect(widget.button("Solve")).toBeVisible();
@@ -151,18 +151,12 @@ test("a dark iframe has no corners for its backing to show through", async ({ pa
   await expect(page.locator("[part=frame]")).toHaveCSS("border-radius", "0px");
 });
 
-test("Copy result works with no clipboard API", async ({ widget, page }) => {
-  await page.addInitScript(() => {
-    delete Navigator.prototype.clipboard;
-    addEventListener("copy", (event) =>
-      Object.assign(window, { copied: event.composedPath()[0].value }),
-    );
-  });
+test("with no clipboard, Copy result shows its text", async ({ widget, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await widget.open("@$", 'mode="play"');
   await widget.keys("ArrowRight");
   await widget.press("Copy result");
-  await expect(widget.status).toContainText("Copied");
-  expect(await page.evaluate(() => copied)).toContain("Perfect!");
+  await expect(widget.status).toContainText(/Copying is blocked.*Perfect!/s);
   await expect(widget.button("Copy result")).toBeFocused();
 });
 

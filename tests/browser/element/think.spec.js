@@ -23,7 +23,7 @@ const marks = (widget, name) => widget.element.locator(`.thoughts .${name}`);
 async function readOn(widget) {
   const sentences = [];
   for (;;) {
-    sentences.push(await widget.result.locator(".sentence b").innerText());
+    sentences.push(await widget.result.locator(".sentence").innerText());
     if (await widget.button("Next step").isDisabled()) return sentences;
     await widget.press("Next step");
   }
@@ -80,11 +80,12 @@ test("it plays by itself, and gives a watcher's solution back", async ({ widget 
   await expect(widget.result).toContainText("2 coins in 3 turns");
 });
 
-test("drawing closes it, and so does a path", async ({ widget }) => {
+test("a drag edits nothing, and a new puzzle closes it, as does a path", async ({ widget }) => {
   await open(widget, GUARDED);
-  await widget.press("Wall");
+  const map = await widget.map();
   await widget.drag([2, 0], [2, 2]);
-  expect((await widget.map())[2]).toBe("####..");
+  expect(await widget.map()).toEqual(map);
+  await widget.set("puzzle", { kind: "rogue", map: map.with(2, "####..") });
   await expect(marks(widget, "front")).toHaveCount(0);
   await widget.press("More", "Watch it think");
   await expect(widget.result).toContainText("Stage 1 of");

@@ -88,7 +88,7 @@ test("the cursor keeps its place while the focus is away", async ({ widget, page
 
 test("Ctrl+Enter in a field takes its value and solves", async ({ widget }) => {
   await widget.open(ROOMS);
-  const field = widget.element.getByRole("spinbutton", { name: "Health" });
+  const field = await widget.setting("Health");
   await field.fill("2");
   await field.press("Control+Enter");
   await expect(widget.result).toContainText(/^\s*1 gold\s+Proven best/);
@@ -99,7 +99,7 @@ test("a wheel over a focused field changes nothing, and a refusal quotes no huge
   page,
 }) => {
   await widget.open(ROOMS);
-  const field = widget.element.getByRole("spinbutton", { name: "Rows" });
+  const field = await widget.setting("Rows");
   await field.click({ position: { x: 10, y: 10 } });
   await page.mouse.wheel(0, 120);
   await widget.frames();
@@ -111,6 +111,7 @@ test("a wheel over a focused field changes nothing, and a refusal quotes no huge
 
 test("a refused letter gives way to the next thing that is pointed at", async ({ widget }) => {
   await widget.open("@.$");
+  await widget.press("Monster");
   await widget.element.getByRole("textbox", { name: "Letter" }).fill("7");
   await expect(widget.status).toContainText("one letter");
   await widget.hover([0, 2]);
@@ -169,7 +170,7 @@ test("Persian digits are digits, on the board and in a field", async ({ widget, 
   await widget.open(ROOMS);
   for (const key of "۱۹/۰") await pressAs(widget, key, "Digit1");
   expect(await room(widget, 0, 0)).toEqual({ g: 19 });
-  await widget.element.getByRole("spinbutton", { name: "Health" }).selectText();
+  await (await widget.setting("Health")).selectText();
   await page.keyboard.insertText("۴۲");
   await page.keyboard.press("Enter");
   expect((await widget.get("puzzle")).hp).toBe(42);
@@ -182,7 +183,7 @@ test("the host page hears only the keys that the widget does not use", async ({ 
     "<script>heard = []; onkeydown = ({ key }) => void heard.push(key)</script>",
   );
   await widget.keys("ArrowRight", "Space", "PageDown", "n");
-  await widget.element.getByRole("spinbutton", { name: "Health" }).press("ArrowLeft");
+  await (await widget.setting("Health")).press("ArrowLeft");
   await widget.button("Solve").press("Space");
   await widget.button("More").press("Enter");
   await page.keyboard.press("Escape");

@@ -57,10 +57,10 @@ test("buttons, the slider, the step list and keys move the hero", async ({ widge
   const selected = widget.element.getByRole("listbox").getByRole("option", { selected: true });
   await expect(selected).toHaveAccessibleName("Turn 199, a200: 0 coins.");
   await expect(selected).toBeInViewport();
-  expect(await stepAfter(widget.element.getByRole("option", { name: "Turn 196," }).click())).toBe(
-    196,
+  expect(await stepAfter(widget.element.getByRole("option", { name: "Turn 198," }).click())).toBe(
+    198,
   );
-  expect(await stepAfter(page.keyboard.press("ArrowUp"))).toBe(195);
+  expect(await stepAfter(page.keyboard.press("ArrowUp"))).toBe(197);
   expect(await stepAfter(widget.press("Jump to the beginning", "Next step"))).toBe(1);
   expect(await stepAfter(widget.element.getByRole("slider").fill("50"))).toBe(50);
   expect(await stepAfter(widget.keys(".", ".", ","))).toBe(51);
@@ -76,7 +76,7 @@ test("in a narrow column the steps open on the hero's", async ({ widget }) => {
   await widget.open(corridor(200), 'mode="watch" style="width: 340px"');
   await solveAndPause(widget);
   await widget.set("step", 120);
-  await widget.press("Details");
+  await widget.press("See why");
   await widget.element.getByRole("listbox").scrollIntoViewIfNeeded();
   await expect(widget.element.getByRole("option", { name: "Turn 120," })).toBeInViewport();
 });

@@ -13,13 +13,13 @@ export const FEATURES = {
     load: () => import("./regions/index.ts"),
     tool: { key: "regions", name: "Edit regions", icon: icons.rectangle },
   },
-  examine: {
-    load: () => import("./examine/index.ts"),
-    tool: { key: "examine", name: "Examine", icon: icons.eye },
-  },
   think: {
     load: () => import("./think/index.ts"),
-    tool: { key: "think", name: "Watch it think", icon: icons.hint },
+    tool: { key: "think", name: "Watch it think", icon: icons.hint, follows: ["edit", "watch"] },
+  },
+  examine: {
+    load: () => import("./examine/index.ts"),
+    tool: { key: "examine", name: "Examine", icon: icons.eye, follows: ["edit"] },
   },
   paths: {
     load: () => import("./paths/index.ts"),

@@ -2,7 +2,7 @@
 
 import { isCommand, isTextField, keyOf, travelsBack } from "../../ui/keys.ts";
 import type { Store } from "../effects/store.ts";
-import { activityOf, closeMenu } from "../state/activity.ts";
+import { activityOf } from "../state/activity.ts";
 import { hasBoard } from "../state/board.ts";
 import { act, type Key } from "../state/feature.ts";
 import { travel } from "../state/hosting.ts";
@@ -21,13 +21,12 @@ function actionOf(state: State, event: KeyboardEvent, key: Key): Action | undefi
   const target = event.target as Element;
   const activity = activityOf(state);
   const back = travelsBack(event);
-  if (key.name === "escape" && state.popup) return closeMenu;
   if (back !== undefined) return activity.travel && act(travel, back);
   // AltGr reads as Ctrl and Alt together.
   if (isUsedBy(target, key) || (event.altKey && !event.ctrlKey)) return undefined;
   const isHeard = key.isCommand
     ? key.name === "enter" || !isTextField(target)
-    : target.matches(".viewport") || activity.hearsButtons;
+    : target.closest(".viewport") || activity.hearsButtons;
   return isHeard ? actionFor(state, key) && act(pressKey, key) : undefined;
 }
 

@@ -4,7 +4,7 @@ import { schemeOn } from "../../base/colour.ts";
 import type { Ink } from "../../wasm/board.js";
 
 /** Red is in the low byte and alpha in the high one. */
-type Colours = Record<Ink, number>;
+export type Colours = Record<Ink, number>;
 
 const UNREAD: Colours = {
   board: 0,

@@ -1,15 +1,16 @@
 // The canvases: their size, when they are painted, and which cell is where on the screen.
 
-import { html, type ReactiveController, render } from "lit";
+import { html, nothing, type ReactiveController, render } from "lit";
 import type { Cell } from "../../base/cell.ts";
 import { refusal } from "../../base/refusals.ts";
 import { Hero } from "../effects/hero.ts";
 import type { Store } from "../effects/store.ts";
-import { activityOf, piece } from "../state/activity.ts";
+import { piece } from "../state/activity.ts";
 import { boardOf, contains, hasBoard, kindIn } from "../state/board.ts";
 import type { Place } from "../state/feature.ts";
 import { measure } from "../state/hosting.ts";
 import type { State } from "../state/state.ts";
+import { cells } from "../view/cells.ts";
 import { say } from "../words/say.ts";
 import { Palette } from "./palette.ts";
 
@@ -101,10 +102,15 @@ export class Viewport implements ReactiveController {
       cols,
     });
     element.style.cssText = `--_rows:${rows};--_cols:${cols}`;
-    element.classList.toggle("drawing", !!activityOf(state).draws?.(state));
     const [under, over] = [piece(state, "underlay"), piece(state, "overlay")];
-    const layers = [this.#ground, under, this.#overlay, over, this.#palette.probes, this.#gauge];
-    render(html`${layers}`, element);
+    const layers = [
+      this.#ground,
+      under,
+      this.#overlay,
+      hasBoard(state) ? cells(state) : nothing,
+      over,
+    ];
+    render(html`${layers}${this.#palette.probes}${this.#gauge}`, element);
   }
 
   hostUpdated(): void {

@@ -2,7 +2,14 @@
 
 import { html } from "lit/html.js";
 import { pack } from "../../api/snapshot.ts";
-import { isFuture, longDate, today, watchMidnight } from "../../daily/calendar.ts";
+import {
+  isFuture,
+  longDate,
+  numberOf,
+  today,
+  untilMidnight,
+  watchClock,
+} from "../../daily/calendar.ts";
 import { type Edition, labelOf, puzzleOf } from "../../daily/edition.ts";
 import { english } from "../../daily/strings.ts";
 import { type DailyName, dailyFragment, readFragment } from "../../links/fragment.ts";
@@ -13,7 +20,7 @@ import { type Reading, reload } from "../state/opening.ts";
 import type { Draft, Series, State, World } from "../state/state.ts";
 import { on } from "../view/send.ts";
 import { orEnglish } from "../words/grammar.ts";
-import { speakerOf } from "../words/say.ts";
+import { sentences, speakerOf } from "../words/say.ts";
 
 export { english };
 
@@ -75,11 +82,23 @@ function rolling(asked: DailyName, isLocal: boolean, resumable: DailyName[], sto
       const isOld = date < today(isLocal) || version !== asked.version;
       return isOld ? link(say(state, "dailyReady"), on(openToday)) : undefined;
     },
-    watch({ signal, send }) {
-      watchMidnight(isLocal, () => send(() => {}), signal);
+    watch(world) {
+      const { signal, send } = world;
+      watchClock(
+        isLocal,
+        (isNewDay) => (isNewDay || world.state.known.game?.walk.finish) && send(() => {}),
+        signal,
+      );
       // A jump to one of the host's own anchors changes nothing.
       const follow = () => (linkedEdition(asked) || (linked && !location.hash)) && send(reload);
       addEventListener("hashchange", follow, { signal });
+    },
+    ending(state) {
+      const number = numberOf(date);
+      return sentences(
+        number && say(state, "dailyNumber", { number }),
+        date === today(isLocal) && say(state, "dailyNext", untilMidnight(isLocal)),
+      );
     },
     played(isHalfPlayed) {
       const key = keyOf(edition);

@@ -1,9 +1,12 @@
 // The text between an element's tags, as its author meant it.
 
-const HOLDER = 'script[type="text/plain"], pre';
+/** What the host has put in a slot is no part of the puzzle. */
+const OWN = ":not([slot], gold-trail > [slot] *)";
+const HOLDER = `:is(script[type="text/plain"], pre)${OWN}`;
 
 function textOf(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? "";
+  if ((node as Element).slot && node.nodeName !== "GOLD-TRAIL") return "";
   if (node.nodeName !== "BR") return Array.from(node.childNodes, textOf).join("");
   // Blog editors write both a <br> and a newline for one break.
   return node.nextSibling?.nodeValue?.[0] === "\n" ? "" : "\n";
@@ -35,5 +38,5 @@ export function looksFormatted(host: HTMLElement): boolean {
   // A <pre> cannot be inside a paragraph, so the browser ends the paragraph, and the element, before it.
   const isCutOff =
     host.matches("p > :last-child") && host.parentElement?.nextElementSibling?.matches("pre");
-  return !!host.querySelector(":not(br)") || (!!isCutOff && !host.textContent?.trim());
+  return !!host.querySelector(`${OWN}:not(br)`) || (!!isCutOff && !host.textContent?.trim());
 }

@@ -13,7 +13,7 @@ import * as icons from "../../ui/icons.ts";
 import { rest } from "../state/activity.ts";
 import { PuzzleDocument } from "../state/document.ts";
 import { act } from "../state/feature.ts";
-import { speak } from "../state/message.ts";
+import { introduce } from "../state/message.ts";
 import { type Reading, switchTo } from "../state/opening.ts";
 import { type Draft, focus, type Series, type State, type World } from "../state/state.ts";
 import { end } from "../state/tasks.ts";
@@ -74,7 +74,7 @@ function setOf(members: Member[], index: number, linked?: Linked): Series {
     document?.release();
     end(state, "series");
     state.series = setOf(kept, to);
-    speak(state, `${state.series.label(state)}. ${state.facts.rules.title ?? ""}`);
+    introduce(state);
     if (known.game?.walk.finish) focus(state);
   }
 

@@ -39,5 +39,5 @@ export function scoreOf(state: State, { gold, value }: { gold: number; value: nu
 }
 
 export function boundOf(state: State, { bound }: { bound: number }): string {
-  return say(state, kindIn(state).says.bound, { bound });
+  return say(state, bound > 0 ? kindIn(state).says.bound : "nothingToGain", { bound });
 }

@@ -37,6 +37,8 @@ export function readConfig(attribute: (name: string) => string | null) {
     par: word("par") || (mayReveal ? "auto" : "hide"),
     autoplay: flag("autoplay") && mode !== "play",
     tutorial: flag("tutorial"),
+    /** It is the board inside How to play. */
+    isLesson: flag("data-lesson"),
     timeLimitMs: amount ? Number(amount) * (unit === "s" ? 1000 : 1) : DEFAULT_TIME_LIMIT_MS,
     theme: word("theme") || "auto",
     path: attribute("path") || undefined,

@@ -2,6 +2,7 @@
 
 import type { Cell } from "../../base/cell.ts";
 import { whenDownloaded } from "../../base/download.ts";
+import type { Mode } from "../types.ts";
 import { english, speakerOf } from "../words/say.ts";
 import type { Action, Draft, State } from "./state.ts";
 
@@ -93,11 +94,20 @@ export interface Lead {
   action: Action;
 }
 
-type Slot = "toolbar" | "tools" | "par" | "note" | "controls" | "settings" | "details" | "dialog";
+/** What a screen reader is offered on a cell. `key` is its name's string. */
+export interface CellControl {
+  cell: Cell;
+  key: "stepTo" | "lookAt" | "pick";
+  action: Action;
+}
+
+type Above = "toolbar" | "tools" | "par" | "corner";
+type Below = "note" | "controls" | "questions" | "details" | "aside";
 
 /** The parts of the view. Each comes from the first feature in use that gives it. */
-export type Pieces = Record<Slot | "underlay" | "overlay", unknown> & {
+export type Pieces = Record<Above | Below | "underlay" | "overlay" | "dialog", unknown> & {
   outcome: Outcome;
+  steps: CellControl[];
   /** What the painter points out. */
   marks: { hint?: Cell; fault?: Cell; showsMoves?: boolean };
   /** One shortcut a line: the keys, a tab, and what they do. */
@@ -119,8 +129,8 @@ export interface Feature {
 
 export interface Entry {
   load(): Promise<{ default: Feature }>;
-  /** Its line in More: the key and the English of its name, and its icon. */
-  tool?: { key: string; name: string; icon: unknown };
+  /** Its line in More: the key and the English of its name, and its icon. In the modes of `follows`, a solution offers it too. */
+  tool?: { key: string; name: string; icon: unknown; follows?: readonly Mode[] };
 }
 
 export const entries: Record<string, Entry> = {};

@@ -3,12 +3,18 @@
 import type { Cell } from "../../base/cell.ts";
 import { toGoldtrailError } from "../../base/refusals.ts";
 import type { Refusal, Remark } from "../../wasm/board.js";
-import { reasonFor, say, trouble } from "../words/say.ts";
+import { reasonFor, say, sentences, trouble, withStop } from "../words/say.ts";
 import { type Draft, emit, patch, type State, type Task } from "./state.ts";
 
 export function speak(state: Draft, text: string): void {
   // A live region stays silent when its text is the same as before.
   state.spoken = text === state.spoken ? `${text}\u00a0` : text;
+}
+
+/** Reads out which puzzle of a set has come, and its note. */
+export function introduce(state: Draft): void {
+  const { title, note } = state.facts.rules;
+  speak(state, sentences(withStop(state.series?.label(state)), withStop(title), note));
 }
 
 /** Shows a message and speaks it. */

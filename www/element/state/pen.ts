@@ -1,7 +1,7 @@
 // The brush and the drawing tool, for the activities that edit.
 
 import type { Brush } from "../../wasm/board.js";
-import { activityOf, enter, rest } from "./activity.ts";
+import { activityOf, closeMenu, enter, rest } from "./activity.ts";
 import { kindIn } from "./board.ts";
 import { act, type Key } from "./feature.ts";
 import { dropWarning } from "./message.ts";
@@ -55,6 +55,7 @@ export function brushAction({ name, isCommand }: Key): Action | undefined {
 export function pickTool(state: Draft, tool: Pen["tool"]): void {
   if (state.activity.name === "edit") rest(state);
   else enter(state);
+  closeMenu(state);
   patch(state, "pen", { tool });
 }
 

@@ -115,6 +115,8 @@ export interface Series {
   styles?: string;
   /** Its controls, beside the label. */
   view?(state: State): unknown;
+  /** What it adds to a player's result. */
+  ending?(state: State): string;
   /** Goes to the next puzzle, while there is one. */
   onward?: Action;
   /** Listens to the address and the clock. */

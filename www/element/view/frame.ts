@@ -19,6 +19,7 @@ export const styles = theme + kit + readouts + layout + print;
 
 function body(state: State, board: unknown, outcome: Outcome) {
   const [toolbar, controls] = [piece(state, "toolbar"), piece(state, "controls")];
+  const questions = piece(state, "questions");
   return html`
     <div class="main">
       <div class="screen">
@@ -33,7 +34,11 @@ function body(state: State, board: unknown, outcome: Outcome) {
         <div class="outcome" part="panel">${outcomeView(outcome)}</div>
       </div>
     </div>
-    <div class="panel" part="panel">${piece(state, "settings")}${piece(state, "details")}</div>
+    <div class="panel" part="panel">
+      ${questions ? html`<div class="questions" part="questions">${questions}</div>` : nothing}
+      ${piece(state, "details")}
+      <slot name="aside">${piece(state, "aside")}</slot>
+    </div>
   `;
 }
 

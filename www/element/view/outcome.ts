@@ -6,7 +6,7 @@ import { tick } from "../../ui/icons.ts";
 import { piece } from "../state/activity.ts";
 import type { Outcome } from "../state/feature.ts";
 import type { State } from "../state/state.ts";
-import { reasonFor, say } from "../words/say.ts";
+import { reasonFor, say, sentences, withStop } from "../words/say.ts";
 import { on } from "./send.ts";
 
 export function outcomeOf(state: State): Outcome {
@@ -16,6 +16,11 @@ export function outcomeOf(state: State): Outcome {
   const reason = reasonFor(state, remark);
   const headline = say(state, isDraft ? "draft" : "unsolved");
   return { headline, tone: "warning", lines: [reason], spoken: reason };
+}
+
+/** What the live region of results says of it. */
+export function readOut(headline: string, badge?: string, ...lines: unknown[]): string {
+  return sentences(withStop(headline), withStop(badge), ...lines);
 }
 
 export function outcomeView(outcome: Outcome) {

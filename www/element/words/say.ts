@@ -115,3 +115,8 @@ export function blockedBy(speaker: Speaker, monsters: Sighting[]): string {
 export function sentences(...parts: unknown[]): string {
   return parts.filter(Boolean).join(" ");
 }
+
+/** A heading as a sentence, for a screen reader to pause after. */
+export function withStop(text?: string): string | undefined {
+  return text && (/\p{Sentence_Terminal}$|…$/u.test(text) ? text : `${text}.`);
+}

@@ -9,11 +9,13 @@ export const english = {
   ...puzzleEnglish,
 
   // Controls
-  board: "{kind} board, {rows} {rows:row|rows} by {cols} {cols:column|columns}. Press ? for keys.",
+  board:
+    "{kind} board, {rows} {rows:row|rows} by {cols} {cols:column|columns}. With a keyboard, ? lists its keys.",
   undo: "Undo",
   redo: "Redo",
   rows: "Rows",
   columns: "Columns",
+  zoom: "Zoom",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit to view",
@@ -43,6 +45,9 @@ export const english = {
   listSeparator: ", ",
   listRest: "{list} and more",
   namedMonster: "the monster at {cell}",
+  stepTo: "Step to {what}",
+  lookAt: "Look at {what}",
+  pick: "Pick {what}",
   exits: "Steps to {cells}.",
   stirring: "Stirring: {monsters}.",
 
@@ -95,6 +100,7 @@ export const english = {
   unproven: "Best found",
   plotValue: "Best",
   plotBound: "Bound",
+  nothingToGain: "There is nothing that can be collected.",
   walledOff: "Walled off.",
   blocked: "Blocked by {monsters}.",
 

@@ -60,6 +60,7 @@ const descriptor: Descriptor<DungeonPuzzle, KeyIn<typeof english>> = {
     { field: "stop", label: "stopRule", options: { anywhere: "anywhere", "dead-end": "deadEnd" } },
   ],
   health: ({ hp }) => hp,
+  hasMonsters: ({ grid }) => grid.some((row) => row.some((room) => room?.m)),
   lessons: () => import("./lessons.ts"),
   blank: (rows, cols) => ({
     kind: "dungeon",

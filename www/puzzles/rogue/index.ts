@@ -42,6 +42,7 @@ const descriptor: Descriptor<RoguePuzzle, KeyIn<typeof english>> = {
   ],
   firstBrush: "wall",
   settings: [],
+  hasMonsters: ({ map }) => map.some((row) => /[^.#$@ ]/.test(row)),
   lessons: () => import("./lessons.ts"),
   blank: (rows, cols) => ({
     kind: "rogue",

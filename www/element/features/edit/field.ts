@@ -37,7 +37,7 @@ export function numberField(state: State, { label, icon, value, min, max, set }:
     send(event.target, dropWarning);
   };
   return html`<label class="field" title=${label}>
-    ${icon ?? label}
+    ${icon ?? html`<span>${label}</span>`}
     <input type="number" aria-label=${label} min=${min} max=${max} .value=${`${value}`}
       .style=${`--_digits:${`${value}`.length}`} @input=${typing} @change=${change}>
   </label>`;

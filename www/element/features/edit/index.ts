@@ -9,10 +9,9 @@ import { end, ensure } from "../../state/tasks.ts";
 import { selectedRoom, setDoing } from "./doing.ts";
 import styles from "./edit.css?inline";
 import { key } from "./keys.ts";
-import { settings } from "./settings.ts";
 import { english, say } from "./strings.ts";
 import { abort, commit, drag, draws, press, tap } from "./stroke.ts";
-import { toolbar, tools } from "./toolbar.ts";
+import { corner, toolbar, tools } from "./toolbar.ts";
 import { endTyping } from "./typing.ts";
 
 const LIVE_DELAY_MS = 80;
@@ -67,7 +66,7 @@ export default {
   view: {
     toolbar,
     tools,
-    settings,
+    corner,
     keys: (state) => (state.activity.name === "edit" ? say(state, "keysEdit") : undefined),
   },
 } satisfies Feature;

@@ -1,19 +1,20 @@
-// The More menu: every tool, clearing the board, and trimming or growing a side.
+// The More menu: every tool, the view, clearing the board, and trimming or growing a side.
 
 import { html } from "lit/html.js";
-import { button, iconButton } from "../../../ui/button.ts";
+import { iconButton } from "../../../ui/button.ts";
 import * as icons from "../../../ui/icons.ts";
+import { item } from "../../../ui/menu.ts";
 import { closeMenu, openFeature } from "../../state/activity.ts";
 import { kindIn } from "../../state/board.ts";
 import { edit } from "../../state/changes.ts";
 import { entries, toolName } from "../../state/feature.ts";
 import type { Draft, State } from "../../state/state.ts";
+import { viewItems } from "../../view/hud.ts";
 import { menu } from "../../view/menu.ts";
 import { on } from "../../view/send.ts";
 import { say } from "./strings.ts";
 
 const SIDES = ["top", "bottom", "left", "right"] as const;
-const MORE = icons.icon("M4.5 12h1M11.5 12h1M18.5 12h1M5 11.5v1M12 11.5v1M19 11.5v1");
 
 type Side = (typeof SIDES)[number];
 
@@ -45,15 +46,13 @@ function sideRow(state: State, side: Side) {
 
 function items(state: State) {
   const tools = Object.entries(entries).map(
-    ([name, { tool }]) =>
-      tool &&
-      button(toolName(state, name), on(openFeature, name), { icon: tool.icon, look: "quiet" }),
+    ([name, { tool }]) => tool && item(tool.icon, toolName(state, name), on(openFeature, name)),
   );
-  return html`${tools}${button(say(state, "clear"), on(clear), { icon: icons.erase, look: "quiet" })}
+  return html`${tools}<hr>${viewItems(state)}<hr>${item(icons.erase, say(state, "clear"), on(clear))}
     <span class="owner stretch">${say(state, "resize")}</span>
     ${SIDES.map((side) => sideRow(state, side))}`;
 }
 
 export function more(state: State) {
-  return menu(state, "more", MORE, say(state, "more"), () => items(state));
+  return menu(state, "more", { icon: icons.more, label: say(state, "more") }, () => items(state));
 }

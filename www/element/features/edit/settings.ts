@@ -1,17 +1,22 @@
-// The puzzle's size and rules, beside or under the board.
+// The puzzle's size, rules and caption, in a menu.
 
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { pack, unpack } from "../../../api/snapshot.ts";
 import type { PuzzleKind } from "../../../puzzles/index.ts";
-import { inputOf, link } from "../../../ui/button.ts";
+import { inputOf } from "../../../ui/button.ts";
+import { icon, pencil } from "../../../ui/icons.ts";
+import { item } from "../../../ui/menu.ts";
 import { openFeature } from "../../state/activity.ts";
 import { kindIn } from "../../state/board.ts";
 import { edit } from "../../state/changes.ts";
 import { type Draft, patch, type State } from "../../state/state.ts";
+import { menu } from "../../view/menu.ts";
 import { on, send } from "../../view/send.ts";
 import { numberField } from "./field.ts";
 import { say } from "./strings.ts";
+
+const SLIDERS = icon("M4 8h9m4 0h3M4 16h3m4 0h9M13 5.5v5h4v-5zM7 13.5v5h4v-5z");
 
 function setRule(state: Draft, field: string, value: unknown): void {
   edit(state, (board) => board.replace(pack({ ...unpack(board.snapshot()), [field]: value })));
@@ -44,7 +49,7 @@ function ruleField(state: State, setting: PuzzleKind["settings"][number]) {
   return html`<label class="field choice">${label}<select @change=${pick}>${options}</select></label>`;
 }
 
-export function settings(state: State) {
+function fields(state: State) {
   const { maxSide: max, settings } = kindIn(state);
   const side = (label: string, name: "rows" | "cols") => {
     const set = (next: Draft, to: number) => resize(next, { [name]: to });
@@ -58,5 +63,10 @@ export function settings(state: State) {
         ${say(state, "live")}
       </label>
     </div>
-    <p class="captioning">${link(say(state, "caption"), on(openFeature, "caption"))}</p>`;
+    <hr>${item(pencil, say(state, "caption"), on(openFeature, "caption"))}`;
+}
+
+export function settings(state: State) {
+  const opener = { icon: SLIDERS, label: say(state, "settings"), look: "brush" as const };
+  return menu(state, "settings-menu", opener, () => fields(state));
 }

@@ -1,10 +1,12 @@
-// The author's controls above the board: brushes, tools, amounts, history and More.
+// The author's controls above the board: brushes, shapes, amounts, history and menus.
 
+import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import type { Cell } from "../../../base/cell.ts";
 import type { PuzzleKind } from "../../../puzzles/index.ts";
 import { button, iconButton, inputOf } from "../../../ui/button.ts";
 import * as icons from "../../../ui/icons.ts";
+import { item } from "../../../ui/menu.ts";
 import type { Brush } from "../../../wasm/board.js";
 import { activityOf, piece } from "../../state/activity.ts";
 import { boardOf, kindIn } from "../../state/board.ts";
@@ -14,18 +16,20 @@ import { warn } from "../../state/message.ts";
 import { brushOf, loadOf, pickBrush, pickTool } from "../../state/pen.ts";
 import type { Draft, State } from "../../state/state.ts";
 import type { Pen } from "../../state/values.ts";
+import { menu } from "../../view/menu.ts";
 import { on, send } from "../../view/send.ts";
 import { sprite } from "../../view/sprite.ts";
 import { cellName } from "../../words/say.ts";
-import { amountsOf, MAX_AMOUNT, selectedRoom } from "./doing.ts";
+import { MAX_AMOUNT, selectedRoom } from "./doing.ts";
 import { numberField } from "./field.ts";
 import { more } from "./more.ts";
+import { settings } from "./settings.ts";
 import { say } from "./strings.ts";
 
 type Entry = PuzzleKind["brushes"][number];
 
 const TOOLS: Record<Pen["tool"], unknown> = {
-  freehand: icons.icon("M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4"),
+  freehand: icons.pencil,
   line: icons.icon("M6 18L18 6M4 17h3v3H4zM17 4h3v3h-3z"),
   rectangle: icons.rectangle,
   fill: icons.fill,
@@ -47,11 +51,13 @@ function brushes(state: State) {
 
 export function tools(state: State) {
   const choice = (tool: Pen["tool"]) =>
-    iconButton(TOOLS[tool], say(state, tool), on(pickTool, tool), {
-      isPressed: state.pen.tool === tool,
-    });
-  const all = (Object.keys(TOOLS) as Pen["tool"][]).map(choice);
-  return html`<div class="group" role="group" aria-label=${say(state, "tools")}>${all}</div>`;
+    item(TOOLS[tool], say(state, tool), on(pickTool, tool), { isPressed: state.pen.tool === tool });
+  const opener = {
+    icon: TOOLS[state.pen.tool],
+    label: say(state, "tools"),
+    look: "brush" as const,
+  };
+  return menu(state, "shapes", opener, () => (Object.keys(TOOLS) as Pen["tool"][]).map(choice));
 }
 
 function letterField(state: State, { brush, letter }: Entry) {
@@ -65,9 +71,9 @@ function letterField(state: State, { brush, letter }: Entry) {
     send(input, pickBrush, brush, input.value.charCodeAt(0));
     if (!isValid) send(input, warn, say(state, letter.refusal));
   };
-  return html`<label class="field">
-    ${say(state, letter.label)}
-    <input type="text" autocapitalize="off" autocomplete="off" .value=${current} @input=${change}>
+  return html`<label class="field" title=${say(state, letter.label)}>
+    <span>${say(state, letter.label)}</span>
+    <input type="text" aria-label=${say(state, letter.label)} autocapitalize="off" autocomplete="off" .value=${current} @input=${change}>
   </label>`;
 }
 
@@ -84,7 +90,7 @@ function amountField(state: State, { brush, icon, amount }: Entry) {
   const face = room && boardOf(state).report(room)?.face;
   return numberField(state, {
     label: say(state, amount.label),
-    icon: sprite(icon),
+    icon: room && sprite(icon),
     value: face ? amount.read(face) : loadOf(state, brush),
     min: 0,
     max: MAX_AMOUNT,
@@ -93,25 +99,30 @@ function amountField(state: State, { brush, icon, amount }: Entry) {
   });
 }
 
-/** What the brushes put down, or what the selected room holds. */
+/** What the brush in hand puts down, or all that the selected room holds. */
 function amounts(state: State) {
   const room = selectedRoom(state);
-  const owner = room
-    ? say(state, "roomHolds", { cell: cellName(state, room) })
-    : say(state, "brushHolds");
+  const isInHand = ({ brush }: Entry) => brush === brushOf(state) && state.pen.tool !== "select";
+  const entries = kindIn(state).brushes.filter((it) => room || isInHand(it));
   return html`<div class="row amounts">
-    ${amountsOf(state).length > 0 ? html`<span class="owner ${room ? "room" : ""}">${owner}</span>` : nothing}
-    ${kindIn(state).brushes.map((it) => [amountField(state, it), letterField(state, it)])}
+    ${room ? html`<span class="owner">${say(state, "roomHolds", { cell: cellName(state, room) })}</span>` : nothing}
+    ${entries.map((it) => keyed(it, [amountField(state, it), letterField(state, it)]))}
   </div>`;
 }
 
+/** A tool that only looks shows its own controls, or none. */
 export function toolbar(state: State) {
+  if (!activityOf(state).edits) return undefined;
+  return html`${brushes(state)}${amounts(state)}${piece(state, "tools")}<div class="row last">${more(state)}</div>`;
+}
+
+/** Undo and Redo come together, so that neither moves under a finger. */
+export function corner(state: State) {
+  if (!activityOf(state).edits) return undefined;
   const { canUndo, canRedo } = state.facts;
-  const { edits } = activityOf(state);
-  return html`${brushes(state)}${piece(state, "tools")}${amounts(state)}
-    <div class="row history">
-      ${iconButton(icons.undo, say(state, "undo"), on(travel, true), { isDisabled: !(edits && canUndo) })}
-      ${iconButton(icons.redo, say(state, "redo"), on(travel, false), { isDisabled: !(edits && canRedo) })}
-      ${more(state)}
-    </div>`;
+  const history = [
+    iconButton(icons.undo, say(state, "undo"), on(travel, true), { isDisabled: !canUndo }),
+    iconButton(icons.redo, say(state, "redo"), on(travel, false), { isDisabled: !canRedo }),
+  ];
+  return html`${canUndo || canRedo ? history : nothing}${settings(state)}`;
 }

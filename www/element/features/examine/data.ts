@@ -20,6 +20,7 @@ export interface Examine {
   condition: Condition;
   stroke?: { before: Marks; at: Cell; removes: boolean };
   timeLimitMs: number;
+  hasMonsters?: boolean;
   review?: Review;
   /** Which of the best hauls is on show. */
   haul: number;

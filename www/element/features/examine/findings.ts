@@ -9,8 +9,9 @@ import { boundOf, countsTurns, scoreOf } from "../../state/board.ts";
 import type { Outcome } from "../../state/feature.ts";
 import type { State } from "../../state/state.ts";
 import { isRunning } from "../../state/tasks.ts";
+import { readOut } from "../../view/outcome.ts";
 import { on } from "../../view/send.ts";
-import { cellNames, sentences } from "../../words/say.ts";
+import { cellNames } from "../../words/say.ts";
 import { isEmpty, own } from "./data.ts";
 import { flip, MOST_HAULS, searchLonger } from "./inquiry.ts";
 import { describeMarks, MOST_NAMED } from "./marks.ts";
@@ -80,6 +81,8 @@ function reviewFindings(state: State): Findings {
     idleMonsters: idle,
     unjudgedMonsters: unjudged,
   } = review;
+  const proof = say(state, "examineCertain");
+  if (gold === 0) return { headline: say(state, "examineNoHaul"), proof, lines: [], isOpen: false };
   const [count, { complete }] = [alternatives.paths.length, alternatives];
   const lines: Findings["lines"] = [
     [`${scoreOf(state, { gold, value: best })}. ${greedyLine(state, review)}`],
@@ -91,12 +94,12 @@ function reviewFindings(state: State): Findings {
   if (idle.length > 0) {
     const cells = cellNames(state, idle, MOST_NAMED);
     lines.push([say(state, "examineIdle", { count: idle.length, cells }), "idle"]);
-  } else if (unjudged === 0) lines.push([say(state, "examineNoIdle")]);
+  } else if (unjudged === 0 && own(state).hasMonsters) lines.push([say(state, "examineNoIdle")]);
   if (unjudged > 0) lines.push([say(state, "examineUnjudged", { count: unjudged })]);
   const hauls = !complete ? "examineSomeHauls" : count > 1 ? "examineHauls" : "examineOneHaul";
   return {
     headline: say(state, hauls, { count }),
-    proof: complete && say(state, "examineCertain"),
+    proof: complete && proof,
     lines,
     isOpen: unjudged > 0 || (!complete && count < MOST_HAULS),
   };
@@ -125,6 +128,6 @@ export function outcome(state: State): Outcome {
     beside: flipper(state),
     lines: lines.map(([text, name]) => [name && sign(name), text]),
     leads: [isOpen && !searching && { label: say(state, "searchLonger"), action: searchLonger }],
-    spoken: searching || (headline && sentences(`${headline}.`, ...lines.map(([text]) => text))),
+    spoken: searching || (headline && readOut(headline, undefined, ...lines.map(([text]) => text))),
   };
 }

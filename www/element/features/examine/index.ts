@@ -1,10 +1,12 @@
 // The Examine tool: is the puzzle a good one, and what if the path had to go elsewhere?
 
 import { html } from "lit/html.js";
+import { unpack } from "../../../api/snapshot.ts";
 import { solverPart } from "../../../base/parts.ts";
 import { button, iconButton } from "../../../ui/button.ts";
 import { erase } from "../../../ui/icons.ts";
 import { finishTool } from "../../state/activity.ts";
+import { kindIn } from "../../state/board.ts";
 import { cursorOf } from "../../state/cursor.ts";
 import { act, type Feature, type Key, toolName } from "../../state/feature.ts";
 import { beginLooking } from "../../state/looking.ts";
@@ -21,6 +23,7 @@ import { english, say } from "./strings.ts";
 
 function enter(state: Draft): void {
   amend(state, { marks: NO_MARKS, past: [], future: [], timeLimitMs: state.config.timeLimitMs });
+  amend(state, { hasMonsters: kindIn(state).hasMonsters?.(unpack(state.known.snapshot)) });
   askReview(state);
   pick(state, "through");
 }
@@ -56,7 +59,7 @@ function toolbar(state: State) {
   return html`<div class="examine" role="group" aria-label=${toolName(state, "examine")}>
     <div class="group">${(Object.keys(LABELS) as Condition[]).map(choice)}</div>
     ${iconButton(erase, say(state, "examineClear"), on(clear), { isDisabled: isEmpty(marks) })}
-    ${button(say(state, "examineDone"), on(finishTool))}
+    ${button(say(state, "examineDone"), on(finishTool), { look: "primary" })}
   </div>`;
 }
 

@@ -13,6 +13,7 @@ import { type Draft, focus, patch, type State, type World } from "../../state/st
 import { hurry, isRunning, start } from "../../state/tasks.ts";
 import { findTurning, rivalOf } from "../../state/turning.ts";
 import type { Shown } from "../../state/values.ts";
+import { readOut } from "../../view/outcome.ts";
 import { cellName, reasonFor, sentences } from "../../words/say.ts";
 import { say } from "./strings.ts";
 
@@ -113,7 +114,7 @@ export function outcome(state: State): Outcome | undefined {
       !isProven && !comparison?.turning && search,
       { label: say(state, "pathHide"), action: hide },
     ],
-    spoken: sentences(`${headline}. ${badge}.`, fault, line),
+    spoken: readOut(headline, badge, fault, line),
   };
 }
 

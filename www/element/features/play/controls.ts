@@ -4,15 +4,19 @@ import { html, nothing } from "lit/html.js";
 import { whenDownloaded } from "../../../base/download.ts";
 import { button, type Look, link, type Press } from "../../../ui/button.ts";
 import * as icons from "../../../ui/icons.ts";
+import type { Packed } from "../../../worker/protocol.ts";
 import { countsTurns } from "../../state/board.ts";
+import { act } from "../../state/feature.ts";
 import { solve } from "../../state/solving.ts";
-import type { Draft, State, World } from "../../state/state.ts";
+import type { Action, Draft, State, World } from "../../state/state.ts";
 import { ensure, isRunning, start } from "../../state/tasks.ts";
 import { on } from "../../view/send.ts";
 import { canRestart, doingOf, gameOf, hasMoved, isUnderWay, own } from "./game.ts";
 import { ask, finish, restart, travel } from "./moves.ts";
 import { askForPar, detailOf, hint, isParFree } from "./optimum.ts";
 import { say } from "./strings.ts";
+
+type Key = Parameters<typeof say>[1];
 
 const RESTART = icons.icon("M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5");
 const FINISH = icons.icon("M6 21V4h13l-3 4.5 3 4.5H6");
@@ -25,8 +29,8 @@ export function prepareSharing(state: Draft): void {
     ensure(state, { name: "sharing", owner: "activity", work: loadSharing, failed() {} });
 }
 
-function share(state: Draft): void {
-  const work = async (world: World) => (await loadSharing()).share(world);
+function share(state: Draft, bySheet: boolean): void {
+  const work = async (world: World) => (await loadSharing()).share(world, bySheet);
   start(state, { name: "share", owner: "activity", work });
 }
 
@@ -45,31 +49,48 @@ function answers(state: State, about: "reveal" | "finish") {
   return html`${button(say(state, "keepPlaying"), on(ask), { look: "primary" })}${yes}`;
 }
 
+/** What follows a finish, the main thing first. Some share sheets drop the text, so Copy stays. */
+function sequels(state: State, best: Packed) {
+  const { series, config, screen } = state;
+  const onward = detailOf(state, best).won && series?.onward;
+  const all: ([key: Key, icon: unknown, action: Action] | false | undefined)[] = [
+    onward && ["onward", icons.next, onward],
+    config.isLesson ? ["retry", RESTART, act(restart)] : ["copy", icons.copy, act(share, false)],
+    !config.isLesson && screen.hasShareSheet && ["shareResult", icons.share, act(share, true)],
+  ];
+  return all
+    .filter((it) => !!it)
+    .map(([key, icon, action], index) =>
+      button(say(state, key), on(action), { icon, look: index === 0 ? "primary" : "plain" }),
+    );
+}
+
+/** Beside the board, all of them stand under the result. Otherwise the first is the main button. */
+export function questions(state: State) {
+  const { best } = own(state);
+  const rest = best && sequels(state, best).slice(state.screen.isWide ? 0 : 1);
+  return html`${rest}<slot name="actions"></slot>`;
+}
+
+function primary(state: State) {
+  const { best } = own(state);
+  if (best) return state.screen.isWide ? nothing : sequels(state, best)[0];
+  const [look, isDisabled] = [
+    hasMoved(state) ? "primary" : "plain",
+    !!gameOf(state).walk.finish,
+  ] as const;
+  return button(say(state, "finish"), on(finish), { icon: FINISH, look, isDisabled });
+}
+
 export function controls(state: State) {
   if (!isUnderWay(state)) return undefined;
-  const [doing, { best }, { walk, abandoned, undone }] = [
-    doingOf(state),
-    own(state),
-    gameOf(state),
-  ];
+  const [doing, { walk, abandoned, undone }] = [doingOf(state), gameOf(state)];
   if (doing.kind === "asking") return answers(state, doing.about);
-  const small = (key: Parameters<typeof say>[1], icon: unknown, press: Press, more?: Look) =>
+  const small = (key: Key, icon: unknown, press: Press, more?: Look) =>
     button(say(state, key), press, { icon, look: "brush", ...more });
-  const passOn = (look: Look["look"]) =>
-    small(state.screen.hasShareSheet ? "shareResult" : "copy", icons.copy, on(share), { look });
-  const onward = best && detailOf(state, best).won && state.series?.onward;
-  const isDisabled = !!walk.finish;
-  const primary = onward
-    ? small("onward", icons.next, on(onward), { look: "primary" })
-    : best
-      ? passOn("primary")
-      : small("finish", FINISH, on(finish), {
-          look: hasMoved(state) ? "primary" : "plain",
-          isDisabled,
-        });
   const text = say(state, "revealShort");
-  return html`${primary}<div class="row moves">
-    ${onward ? passOn("brush") : walk.finish ? nothing : small("hint", icons.hint, on(hint))}
+  return html`${primary(state)}<div class="row moves">
+    ${walk.finish ? nothing : small("hint", icons.hint, on(hint))}
     ${small("undo", icons.undo, on(travel, true), { isDisabled: !canRestart(state) && !abandoned.length })}
     ${small("redo", icons.redo, on(travel, false), { isDisabled: !undone.length })}
     ${small("restart", RESTART, on(restart), { isDisabled: !canRestart(state) })}

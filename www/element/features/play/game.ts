@@ -22,6 +22,8 @@ interface Play {
   doing?: Doing;
   /** The optimum that the finished walk has been judged against. */
   best?: Packed;
+  /** It was perfect, and has only just been earned. */
+  isCheered?: boolean;
   /** The last cell that a drag has walked towards. */
   draggedTo?: Cell;
 }

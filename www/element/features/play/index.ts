@@ -3,11 +3,13 @@
 import { html } from "lit/html.js";
 import type { Attempt } from "../../../storage/attempt.ts";
 import type { Feature } from "../../state/feature.ts";
+import { introduce } from "../../state/message.ts";
 import { show } from "../../state/shown.ts";
 import { type Draft, patch, type State, type World } from "../../state/state.ts";
 import { ensure } from "../../state/tasks.ts";
 import type { Walks } from "./attempts.ts";
-import { controls, par, prepareSharing } from "./controls.ts";
+import { cheer } from "./cheer.ts";
+import { controls, par, prepareSharing, questions } from "./controls.ts";
 import {
   doingOf,
   gameOf,
@@ -26,6 +28,7 @@ import { outcome } from "./outcome.ts";
 import styles from "./play.css?inline";
 import type { english as reviewEnglish } from "./review.ts";
 import type { english as shareEnglish } from "./share.ts";
+import { steps } from "./steps.ts";
 import { english, say } from "./strings.ts";
 
 function load({ state }: World): [Attempt, Walks?] {
@@ -47,6 +50,7 @@ function begin(state: Draft, [attempt, stored]: [Attempt, Walks?]): void {
   }
   absorb(state, attempt);
   showWalk(state);
+  if (state.series?.nth) introduce(state);
 }
 
 function enter(state: Draft): void {
@@ -76,7 +80,10 @@ export default {
     controls,
     outcome,
     par,
+    questions,
     marks,
+    steps,
+    overlay: cheer,
     keys: (state) => say(state, "keysPlay"),
     note: (state) =>
       state.known.game?.isUnsaved ? html` <b class="warning">${say(state, "notSaved")}</b>` : "",

@@ -57,7 +57,7 @@ export function showWalk(state: Draft): void {
 /** Whatever was asked about the last walk is dropped. */
 function change(state: Draft, fields: Partial<Game>): void {
   setGame(state, fields);
-  amend(state, { doing: undefined, best: undefined });
+  amend(state, { doing: undefined, best: undefined, isCheered: false });
   end(state, "hint", "judge", "review", "finish");
   patch(state, "cursor", { cell: undefined });
   patch(state, "shown", { rival: undefined });
@@ -127,8 +127,14 @@ export function travel(state: Draft, back: boolean): void {
   jump(state, back ? undone(state, endedByChoice) : redone(state));
 }
 
+function countTry(state: Draft): void {
+  const { attempt } = gameOf(state);
+  setGame(state, { attempt: { ...attempt, tries: (attempt.tries ?? 0) + 1 } });
+}
+
 /** Starts again, or returns to `from`. */
 export function restart(state: Draft, from?: Walk): void {
+  if (hasMoved(state) && !gameOf(state).walk.finish && !from?.finish) countTry(state);
   if (from || canRestart(state)) jump(state, restarted(state, from ?? opening(state)));
 }
 
@@ -138,10 +144,14 @@ export function ask(state: Draft, about?: "reveal" | "finish"): void {
 
 function record(state: Draft, stored?: Attempt): void {
   absorb(state, stored);
+  countTry(state);
   const { walk, attempt } = gameOf(state);
-  const { hints, revealed } = attempt;
+  const { hints, revealed, tries } = attempt;
   const gold = state.playhead.tally?.gold ?? 0;
-  const finished: Walk = { path: walk.path, finish: { gold, hints, revealed, pending: true } };
+  const finished: Walk = {
+    path: walk.path,
+    finish: { gold, hints, revealed, tries, pending: true },
+  };
   const best = better(attempt.best, finished, countsTurns(state));
   change(state, { walk: finished, undone: [], attempt: { ...attempt, best } });
 }

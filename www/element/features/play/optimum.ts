@@ -87,7 +87,7 @@ function judge(state: Draft, best: Packed): void {
   const { pending, ...earned } = walk.finish as Finish;
   const detail = detailOf(state, best);
   const judged = { ...walk, finish: { ...earned, isPerfect: detail.won && best.optimal } };
-  amend(state, { best });
+  amend(state, { best, isCheered: !!pending && judged.finish.isPerfect });
   // First, so that this very walk, and not a copy of it from storage, is saved as the best.
   setGame(state, {
     walk: judged,

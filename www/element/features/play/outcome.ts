@@ -7,6 +7,7 @@ import { act, type Lead, type Outcome } from "../../state/feature.ts";
 import { tell } from "../../state/message.ts";
 import type { Draft, State, World } from "../../state/state.ts";
 import { start } from "../../state/tasks.ts";
+import { readOut } from "../../view/outcome.ts";
 import { sentences } from "../../words/say.ts";
 import { betterWalk, doingOf, gameOf, isUnderWay, own } from "./game.ts";
 import { restart } from "./moves.ts";
@@ -61,16 +62,19 @@ export function outcome(state: State): Outcome | undefined {
   if (!best) return walking(state);
   const detail = detailOf(state, best);
   const { gold, score: value, proven, won } = detail;
-  const [headline, badge] = [scoreOf(state, { gold, value }), standingOf(state, detail)];
+  const [score, standing] = [scoreOf(state, { gold, value }), standingOf(state, detail)];
+  const isPerfect = won && proven;
+  const [headline, badge] = isPerfect ? [standing, score] : [score, standing];
   const versus = say(state, proven ? "versus" : "versusUnproven", { best: scoreOf(state, best) });
-  const line = sentences(versus, helpUsed(state, detail));
+  const line = state.config.isLesson && won ? "" : sentences(!isPerfect && versus, helpUsed(state));
   const [record, showRecord] = recordOf(state);
   return {
     headline,
     badge,
     tone: won ? "best" : "found",
-    lines: [sentences(line, record)],
+    className: isPerfect ? "perfect" : "",
+    lines: [sentences(line, record), state.series?.ending?.(state)].filter(Boolean),
     leads: [showRecord, proven && !won && { label: say(state, "review"), action: review }],
-    spoken: `${headline}. ${badge}. ${line}`,
+    spoken: readOut(headline, badge, line),
   };
 }

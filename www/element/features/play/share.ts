@@ -52,17 +52,16 @@ function resultOf(state: State, best: Packed): string {
     verdict: won
       ? standingOf(state, detail)
       : say(state, "percent", { percent: Math.floor(part * 100) }),
-    help: helpUsed(state, detail),
+    help: helpUsed(state),
   });
   return result.replace(" \n", "\n");
 }
 
-export async function share({ state, host, send }: World): Promise<void> {
+export async function share({ state, host, send }: World, bySheet: boolean): Promise<void> {
   const { best } = own(state);
   if (!best) return;
   const text = `${resultOf(state, best)}\n${linkTo(state, host.ownerDocument)}`.trim();
   const isDismissed = (error: Error) => error.name === "AbortError";
-  if (state.screen.hasShareSheet && (await navigator.share({ text }).then(() => true, isDismissed)))
-    return;
+  if (bySheet && (await navigator.share({ text }).then(() => true, isDismissed))) return;
   send(tell, (await copyText(text)) ? say(state, "copied") : say(state, "notCopied", { text }));
 }

@@ -24,7 +24,7 @@ export const english = {
   parGold: "{count} gold",
   parTurns: "{count} {count:turn|turns}",
   showPar: "Show par",
-  routePlanned: "{turns} turns to {cell}. Pick it again to go.",
+  routePlanned: "{turns} {turns:turn|turns} to {cell}. Pick it again to go.",
   noRoute: "No legal route leads to {cell}.",
   stuck: "You cannot go on, and this is not a dead end. Undo a step.",
   askReveal: "Show the best path?",
@@ -41,6 +41,7 @@ export const english = {
   won: "Perfect!",
   finished: "Finished",
   hintsUsed: "{hints} {hints:hint|hints} used.",
+  tries: "{tries} {tries:try|tries}.",
   peeked: "Solution seen.",
   notSaved: "This attempt cannot be saved in this browser.",
   keysPlay: `Arrows, W A S D\tStep
@@ -54,8 +55,14 @@ Shift+H, F, R\tHint, finish, restart`,
 
 export const say = speakerOf(english);
 
-export function helpUsed(state: State, { hints, revealed }: FinishDetail): string {
-  return sentences(say(state, "hintsUsed", { hints }), revealed && say(state, "peeked"));
+/** What the finished walk took. */
+export function helpUsed(state: State): string {
+  const { tries, hints = 0, revealed } = state.known.game?.walk.finish ?? {};
+  return sentences(
+    tries && say(state, "tries", { tries }),
+    say(state, "hintsUsed", { hints }),
+    revealed && say(state, "peeked"),
+  );
 }
 
 export function standingOf(state: State, { won, proven, score, optimum }: FinishDetail): string {

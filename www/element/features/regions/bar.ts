@@ -82,8 +82,8 @@ export function tools(state: State) {
       ${tool("regionFlipDown", act(turn, "flipDown"))}
       ${tool("regionRotateLeft", act(turn, "rotateLeft"))}
       ${tool("regionRotateRight", act(turn, "rotateRight"))}
-      ${menu(state, "lines-menu", ICONS.regionMenu, say(state, "regionMenu"), items)}
+      ${menu(state, "lines-menu", { icon: ICONS.regionMenu, label: say(state, "regionMenu") }, items)}
     </div>
-    ${button(say(state, "regionDone"), on(finishTool))}
+    ${button(say(state, "regionDone"), on(finishTool), { look: "primary" })}
   </div>`;
 }

@@ -2,7 +2,7 @@
 
 import { readerPart } from "../../../base/parts.ts";
 import { enter } from "../../state/activity.ts";
-import type { Feature } from "../../state/feature.ts";
+import { type Feature, toolName } from "../../state/feature.ts";
 import { type Draft, focus, patch } from "../../state/state.ts";
 import { travel } from "./actions.ts";
 import { tools } from "./bar.ts";
@@ -41,5 +41,15 @@ export default {
     cancel,
     ignoresHover: () => true,
   },
-  view: { tools, overlay, keys: (state) => say(state, "keysRegions") },
+  view: {
+    tools,
+    overlay,
+    controls: () => null,
+    // A map that has lost its start says so instead.
+    outcome: (state) =>
+      state.facts.isDraft
+        ? undefined
+        : { headline: toolName(state, "regions"), lines: [say(state, "regionTip")] },
+    keys: (state) => say(state, "keysRegions"),
+  },
 } satisfies Feature;

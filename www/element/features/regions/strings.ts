@@ -26,6 +26,7 @@ export const english = {
   regionInsertRight: "Insert right",
   regionDeleteRows: "Delete rows",
   regionDeleteColumns: "Delete columns",
+  regionTip: "Drag to select cells. Drag a selection to move it.",
   regionDone: "Done",
 
   regionHow: "Drag to select cells. Until then, flip, rotate and move act on the whole board.",

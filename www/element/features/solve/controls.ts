@@ -1,6 +1,6 @@
 // The buttons and the slider under the board.
 
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { button, iconButton, inputOf } from "../../../ui/button.ts";
 import * as icons from "../../../ui/icons.ts";
 import { enter } from "../../state/activity.ts";
@@ -23,6 +23,8 @@ const PAUSE = icons.icon("M7 5h2v14H7zM15 5h2v14h-2z", "solid");
 
 function primary(state: State) {
   const look = "primary";
+  // A tool has its own way out.
+  if (state.shown.kind === "tool") return nothing;
   if (isRunning(state, "solve"))
     return button(say(state, "cancel"), on(toggleSolving), { icon: icons.stop, look });
   return state.config.mode === "play"
@@ -35,7 +37,7 @@ export function controls(state: State) {
   const { step, length, isPlaying } = read(state);
   const last = Math.max(length - 1, 0);
   const jump = (name: keyof typeof JUMPS, to: number) => {
-    const isDisabled = length === 0 || (to > step ? step >= last : step <= 0);
+    const isDisabled = to > step ? step >= last : step <= 0;
     return iconButton(JUMPS[name], say(state, name), on(seek, to, GLIDE), { isDisabled });
   };
   const [icon, label] = isPlaying ? [PAUSE, say(state, "pause")] : [icons.play, say(state, "play")];
@@ -48,8 +50,7 @@ export function controls(state: State) {
     (speed) =>
       html`<option value=${speed} ?selected=${speed === state.playhead.speed}>${say(state, "speedValue", { speed })}</option>`,
   );
-  return html`
-    ${primary(state)}
+  const replay = html`
     <div class="row transport">
       ${jump("first", -1)} ${jump("previous", step - 1)}
       ${iconButton(icon, label, on(toggle), { isDisabled: length < 2 })}
@@ -61,4 +62,5 @@ export function controls(state: State) {
       <select aria-label=${say(state, "speed")} title=${say(state, "speed")} @change=${pickSpeed}>${speeds}</select>
     </div>
   `;
+  return html`${primary(state)}${length > 0 ? replay : nothing}`;
 }

@@ -3,11 +3,9 @@
 import { html, nothing } from "lit/html.js";
 import type { Cell } from "../../../base/cell.ts";
 import { link } from "../../../ui/button.ts";
-import { openFeature } from "../../state/activity.ts";
 import { boardOf, countsTurns } from "../../state/board.ts";
 import { moveCursor } from "../../state/cursor.ts";
-import { toolName } from "../../state/feature.ts";
-import { lengthOf } from "../../state/shown.ts";
+import { lengthOf, seek } from "../../state/shown.ts";
 import { type Draft, patch, type State, type World } from "../../state/state.ts";
 import { ensure, isRunning } from "../../state/tasks.ts";
 import type { Shown } from "../../state/values.ts";
@@ -31,8 +29,7 @@ function findMissed(world: World): Solved["missed"] | Promise<Solved["missed"]> 
 }
 
 export function explainMissed(state: Draft): void {
-  const { kind, solution } = state.shown;
-  if (kind !== "solution" || !solution || isRunning(state, "solve")) return;
+  if (!isSolved(state)) return;
   const done = (next: Draft, missed: Solved["missed"]) => patch(next, "shown", { missed });
   ensure(state, { name: "missed", owner: "shown", work: findMissed, done });
 }
@@ -43,10 +40,17 @@ function pointOut(state: Draft, coin: Cell): void {
   state.effects.push({ type: "focus", scrolls: true });
 }
 
+export function isSolved(state: State): boolean {
+  return state.shown.kind === "solution" && !!state.shown.solution && !isRunning(state, "solve");
+}
+
+/** Shows the details, and on the board what they are about: a missed coin, or the last room. */
 export function seeWhy(state: Draft): void {
   const [first] = (state.shown as Solved).missed?.coins ?? [];
-  state.isDetailed = true;
+  state.isDetailed = !state.isDetailed || state.screen.isWide;
+  if (!state.isDetailed || !isSolved(state)) return;
   if (first) pointOut(state, first[0]);
+  else if (!countsTurns(state)) seek(state, Infinity);
 }
 
 function ending(state: State, isOptimal: boolean) {
@@ -78,25 +82,20 @@ function missedCoins(state: State, { missed, solution }: Solved) {
 }
 
 function explanation(state: State) {
-  const { shown, config } = state;
-  if (shown.kind === "given" || shown.kind === "tool") return nothing;
-  if (shown.kind !== "solution" || !shown.solution || isRunning(state, "solve"))
-    return html`<p class="explanation empty">${say(state, "tipDetails")}</p>`;
+  const shown = state.shown as Solved;
   const reasons = countsTurns(state)
     ? missedCoins(state, shown)
-    : ending(state, shown.solution.optimal);
-  const think = html`<p class="aside">${link(toolName(state, "think"), on(openFeature, "think"))}</p>`;
-  return html`<div class="explanation" part="explanation" tabindex="0">${reasons}</div>${config.mode === "play" ? nothing : think}`;
-}
-
-function toggle(state: Draft): void {
-  state.isDetailed = !state.isDetailed;
+    : ending(state, !!shown.solution?.optimal);
+  return html`<div class="explanation" part="explanation" tabindex="0">${reasons}</div>`;
 }
 
 export function details(state: State) {
-  const { isDetailed, screen } = state;
-  return html`
-    <button type="button" class="disclose" aria-expanded=${!!isDetailed} @click=${on(toggle)}>${say(state, "details")}</button>
-    ${isDetailed || screen.isWide ? html`<div class="details">${explanation(state)}${stepList(state)}</div>` : nothing}
-  `;
+  const isWanted = state.isDetailed || state.screen.isWide;
+  if (!isWanted || !(isSolved(state) || lengthOf(state) > 0)) return undefined;
+  return html`<div class="details">${isSolved(state) ? explanation(state) : nothing}${stepList(state)}</div>`;
+}
+
+export function aside(state: State) {
+  const isEmpty = state.screen.isWide && state.shown.kind === "none";
+  return isEmpty ? html`<p class="empty">${say(state, "tipDetails")}</p>` : undefined;
 }

@@ -3,8 +3,9 @@
 import type { Feature } from "../../state/feature.ts";
 import { replayAction } from "../../state/replay.ts";
 import { controls } from "./controls.ts";
-import { details, explainMissed } from "./explanation.ts";
+import { aside, details, explainMissed } from "./explanation.ts";
 import { outcome } from "./outcome.ts";
+import { questions } from "./questions.ts";
 import styles from "./solve.css?inline";
 import { english } from "./strings.ts";
 
@@ -13,5 +14,5 @@ export default {
   styles,
   follow: explainMissed,
   activity: { key: replayAction },
-  view: { controls, outcome, details },
+  view: { controls, outcome, questions, details, aside },
 } satisfies Feature;

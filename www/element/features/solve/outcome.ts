@@ -7,8 +7,8 @@ import { solve } from "../../state/solving.ts";
 import type { State } from "../../state/state.ts";
 import { isRunning } from "../../state/tasks.ts";
 import type { Result } from "../../state/values.ts";
+import { readOut } from "../../view/outcome.ts";
 import { number, sentences } from "../../words/say.ts";
-import { seeWhy } from "./explanation.ts";
 import { say } from "./strings.ts";
 
 type Samples = NonNullable<Result["samples"]>;
@@ -60,10 +60,9 @@ export function outcome(state: State): Outcome | undefined {
     tone: best.optimal && !isSearching ? "best" : "found",
     lines: [sentences(bound, count && `${say(state, "missed", { count })}.`)],
     leads: [
-      !!count && { label: say(state, "why"), action: seeWhy },
       !best.optimal && !isSearching && { label: say(state, "searchLonger"), action: act(solve) },
     ],
-    spoken: isSearching ? searching : `${headline}. ${badge}. ${bound}`,
+    spoken: isSearching ? searching : readOut(headline, badge, bound),
     figure: samples.length >= MIN_SAMPLES ? plot(state, samples) : undefined,
   };
 }

@@ -82,7 +82,7 @@ function dialog(state: State) {
   const label = say(state, isOver ? "tutorialStart" : "tutorialSkip");
   const closer = button(label, closeDialog, { look: isOver ? "primary" : "plain" });
   const options = { title, closer, className: "tutorial", isForm: true, onClose: on(close) };
-  const board = html`<gold-trail mode="play" no-reveal par="show" theme=${state.config.theme}
+  const board = html`<gold-trail mode="play" data-lesson no-reveal par="show" theme=${state.config.theme}
     ${mounted((element) => teach(state, element))}></gold-trail>`;
   return dialogView(state, "tutorial", options, board);
 }
