@@ -1,7 +1,7 @@
 // What the tests of saved puzzles share.
 
 import { encode } from "goldtrail";
-import { button, draw, expect, open, puzzleOf } from "./page.js";
+import { button, command, draw, expect, open, puzzleOf } from "./page.js";
 
 export const library = (page) => page.locator("#library");
 export const entry = (page, name) =>
@@ -17,7 +17,7 @@ export async function openWithStorage(page, entries) {
 
 export async function importFile(page, buffer, control = "Import") {
   const chooser = page.waitForEvent("filechooser");
-  await button(page, control).click();
+  await command(page, control);
   await (await chooser).setFiles({ name: "library.json", mimeType: "application/json", buffer });
 }
 

@@ -6,6 +6,7 @@ import { DUNGEON, expect, lightScript, ROGUE, test } from "./element/host.js";
 import {
   board,
   button,
+  command,
   dialog,
   draw,
   expectPuzzle,
@@ -90,7 +91,8 @@ test.describe("the site", () => {
     const mend = await block(page, "reader", (route) => route.fulfill({ body: "<p>Sign in</p>" }));
     await open(page);
     await paste(page, "@.$\n..$");
-    await expect(notices(page)).toContainText("not WebAssembly");
+    await expect(notices(page)).toContainText("could not be downloaded");
+    await command(page, "Puzzle text");
     await expect(textBox(page)).toHaveValue("@.$\n..$");
     await mend();
     await button(notices(page), "Retry").click();
@@ -152,7 +154,7 @@ test.describe("the light element", () => {
     await widget.press("Coin");
     await widget.drag([0, 3]);
     await widget.press("Solve");
-    await expect(widget.status).toContainText("HTTP 503");
+    await expect(widget.status).toContainText("could not be downloaded");
     expect(await widget.events("error")).toMatchObject([{ code: "load-failed" }]);
     await mend();
     await widget.press("Retry");

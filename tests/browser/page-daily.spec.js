@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { solve } from "goldtrail";
-import { figures, of, TODAYS, walk, win } from "./daily.js";
+import { day, figures, of, TODAYS, walk, win } from "./daily.js";
 import {
   board,
   button,
   clipboard,
+  command,
   dialog,
   expect,
+  expectMode,
   expectPuzzle,
   notices,
   open,
@@ -23,10 +25,11 @@ test("Daily is the local day's, teaches once, and remembers the difficulty", asy
   await open(page);
   await button(page, "Daily").click();
   await button(page, "Skip").click();
-  await expectPuzzle(page, of("2031-03-04", { kind: "dungeon", difficulty: "medium" }));
+  await expectPuzzle(page, of("2031-03-04", { kind: "dungeon" }));
   await radio(page, "Hard").check();
   await expect(board(page)).toContainText("Daily · March 4, 2031 · Hard");
   await radio(page, "Rogue").click();
+  await button(page, "Skip").click();
   await expectPuzzle(page, of("2031-03-04", { difficulty: "hard" }));
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.goto("about:blank");
@@ -35,7 +38,7 @@ test("Daily is the local day's, teaches once, and remembers the difficulty", asy
   await button(page, "Daily").click();
   await expect(board(page)).toContainText("Daily · March 4, 2031 · Hard");
   await button(page, "How to play").click();
-  await expect(page.getByText("Lesson 1 of 3")).toBeVisible();
+  await expect(page.getByText("Lesson 1 of 3", { exact: true })).toBeVisible();
 });
 
 test("the streak counts days played on the day, and the archive shows every result", async ({
@@ -46,15 +49,15 @@ test("the streak counts days played on the day, and the archive shows every resu
   await page.clock.fastForward("24:00:00");
   await button(notices(page), "Play it").click();
   await win(page, "2031-03-05");
-  await button(page, "March 3, 2031").click();
+  await (await day(page, "March 3, 2031")).click();
   await win(page, "2031-03-03");
   await expect(figures(page)).toHaveText(["3", "3", "2", "2"]);
   await button(page, "Copy result").click();
   await expect.poll(() => clipboard(page)).toContain(`#generator=2&date=2031-03-03&${TODAYS}`);
-  await expect(button(page, "March 6, 2031")).toBeDisabled();
+  await expect(await day(page, "March 6, 2031")).toBeDisabled();
   await page.clock.fastForward("48:00:00");
   await page.reload();
-  await expect(button(page, "March 4, 2031: perfect")).toBeVisible();
+  await expect(await day(page, "March 4, 2031: perfect")).toBeVisible();
   await expect(figures(page)).toHaveText(["3", "3", "0", "2"]);
 });
 
@@ -63,7 +66,7 @@ test("a stored record of version 1 is read", async ({ page }) => {
   await page.addInitScript((stored) => Object.assign(localStorage, stored), sample);
   await open(page, TODAYS);
   await expect(figures(page)).toHaveText(["2", "1", "2", "2"]);
-  await expect(button(page, "March 1, 2031: started")).toBeVisible();
+  await expect(await day(page, "March 1, 2031: started")).toBeVisible();
 });
 
 test("a half-played daily outlasts midnight and a reload", async ({ page }) => {
@@ -92,10 +95,12 @@ test("with no generator only a dated link is to version 1, and a future day says
 test("a daily has no author's tools, and Edit asks first", async ({ page }) => {
   await open(page, "daily=dungeon&generator=2");
   await expect(figures(page)).toHaveCount(4);
+  await command(page, "Menu");
+  await expect(button(page, "Open")).toBeVisible();
   await expect(button(page, "Chart gold against health")).toBeHidden();
-  await radio(page, "Edit").click();
+  await command(page, "Edit");
   await button(dialog(page), "Keep playing").click();
-  await expect(radio(page, "Try it")).toBeChecked();
+  await expectMode(page, "play");
   await expect(button(page, "Solve")).toBeHidden();
 });
 
@@ -114,11 +119,11 @@ test("leaving a half-played daily marks no other day, and it stays protected", a
   await open(page, TODAYS);
   await expectPuzzle(page, of("2031-03-04"));
   await walk(page, solve(of("2031-03-04")).path.slice(0, 3));
-  await button(page, "March 2, 2031").click();
+  await (await day(page, "March 2, 2031")).click();
   await expectPuzzle(page, of("2031-03-02"));
-  await button(page, "March 4, 2031: started").click();
+  await (await day(page, "March 4, 2031: started")).click();
   await expectPuzzle(page, of("2031-03-04"));
-  await expect(button(page, "March 2, 2031")).toBeVisible();
+  await expect(await day(page, "March 2, 2031")).toBeVisible();
   await page.clock.fastForward("24:00:00");
   await page.reload();
   await expect(notices(page)).toContainText("A new daily puzzle is ready");

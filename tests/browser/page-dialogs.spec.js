@@ -4,6 +4,7 @@ import { encode, rogueGold } from "goldtrail";
 import {
   board,
   button,
+  command,
   dialog,
   downloadFrom,
   expect,
@@ -11,6 +12,7 @@ import {
   MAP,
   notices,
   open,
+  openExample,
   openPuzzle,
   paste,
   puzzleOf,
@@ -62,7 +64,7 @@ test("Scatter fills exactly what the start can reach, and says when more will no
   page,
 }) => {
   await openPuzzle(page, { kind: "rogue", map: ["@...#....."] });
-  await button(page, "Scatter coins and monsters").click();
+  await command(page, "Scatter coins and monsters");
   await dialog(page).getByLabel("Coins").fill("4");
   await button(dialog(page), "Scatter").click();
   await expect(dialog(page).getByRole("alert")).toContainText("only 3");
@@ -93,7 +95,7 @@ for (const [side, says] of [
     page,
   }) => {
     await openPuzzle(page, rooms(side));
-    await button(page, "Chart gold against health").click();
+    await command(page, "Chart gold against health");
     await expect(dialog(page).locator(".chart :is(.proven, .unproven)").first()).toBeAttached();
     await expect(dialog(page)).toContainText(says);
   });
@@ -103,14 +105,14 @@ test("after a large blank, New puzzle still generates, and Load has nothing to r
   page,
 }) => {
   await openPuzzle(page, MAP);
-  await button(page, "Size, difficulty or a blank grid").click();
+  await command(page, "Size, difficulty or a blank grid");
   for (const side of ["Rows", "Columns"]) await dialog(page).getByLabel(side).fill("300");
   await button(page, "Start blank").click();
   await expect(textBox(page)).toHaveAttribute("placeholder", /Too large/);
   await button(page, "Load").click();
   await expect(page.locator("#toast")).toContainText("already shows");
   await expect(notices(page)).toBeEmpty();
-  await button(page, "New puzzle").click();
+  await command(page, "New puzzle");
   await expect.poll(async () => (await puzzleOf(page)).map.length).toBe(14);
   await expect(dialog(page)).toBeHidden();
 });
@@ -223,7 +225,8 @@ test("the caption's fields take a paste, and its dialog does not outlast its puz
   page,
 }) => {
   await open(page);
-  await button(page, "Example 2: 6 gold").click();
+  await openExample(page, "2: 6 gold");
+  await button(page, "Settings").click();
   await button(page, "Title, author and note").click();
   const title = page.getByLabel("Title", { exact: true });
   await title.focus();

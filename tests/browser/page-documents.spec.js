@@ -6,18 +6,22 @@ import { drawWall, entry, nameField, saveAs } from "./library.js";
 import {
   board,
   button,
+  command,
   DUNGEON,
   dialog,
   draw,
   expect,
+  expectMode,
   expectPuzzle,
   MAP,
   notices,
   open,
+  openExample,
   openPuzzle,
   paste,
   puzzleOf,
   radio,
+  setting,
   test,
   textBox,
 } from "./page.js";
@@ -37,10 +41,10 @@ async function expectAgreement(page, puzzle) {
 test("Undo after opening a saved puzzle cannot bring another under its name", async ({ page }) => {
   await openPuzzle(page, MAP);
   await saveAs(page, "Attic");
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("2");
+  await (await setting(page, "Rows")).fill("2");
   await saveAs(page, "Cellar");
   await entry(page, "Attic").click();
-  await expect(button(board(page), "Undo")).toBeDisabled();
+  await expect(button(board(page), "Undo")).toBeHidden();
   await page.keyboard.press("Control+z");
   await button(page, "Save").click();
   await entry(page, "Cellar").click();
@@ -80,7 +84,7 @@ test("a name outlasts a reload, and another puzzle's name is never taken", async
 
 test("a generated puzzle is still there after a switch of kind and a reload", async ({ page }) => {
   await open(page);
-  await button(page, "New puzzle").click();
+  await command(page, "New puzzle");
   await page.waitForURL(/#./);
   const generated = await puzzleOf(page);
   await radio(page, "Rogue").click();
@@ -95,8 +99,8 @@ test("a result returns whenever its puzzle does, even from a search cut short", 
   await openPuzzle(page, hardDungeon());
   await button(page, "Solve").click();
   await expect(result(page)).toContainText("No path has more");
-  await radio(page, "Try it").click();
-  await radio(page, "Edit").click();
+  await command(page, "Try it");
+  await command(page, "Edit");
   await expect(result(page)).toContainText("Best found");
   const solution = () => board(page).evaluate((element) => element.solution);
   const found = await solution();
@@ -167,8 +171,8 @@ test.describe("Back and Forward", () => {
           .click()
           .then(() => button(page, "Skip").click()),
     ],
-    ["an example", (page) => button(page, "Example 2: 6 gold").click()],
-    ["New puzzle", (page) => button(page, "New puzzle").click()],
+    ["an example", (page) => openExample(page, "2: 6 gold")],
+    ["New puzzle", (page) => command(page, "New puzzle")],
   ]) {
     test(`come back from ${name}`, async ({ page }) => {
       await open(page);
@@ -177,7 +181,7 @@ test.describe("Back and Forward", () => {
       await expect.poll(() => puzzleOf(page)).not.toEqual(first);
       const second = await puzzleOf(page);
       await page.goBack();
-      await expect(radio(page, "Edit")).toBeChecked();
+      await expectMode(page, "edit");
       await expectAgreement(page, first);
       await page.goForward();
       await expectPuzzle(page, second);
@@ -188,7 +192,7 @@ test.describe("Back and Forward", () => {
 test("a daily's address shows the new day's puzzle after a reload", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-01T12:00Z");
   await open(page, "daily=rogue");
-  await expect(radio(page, "Try it")).toBeChecked();
+  await expectMode(page, "play");
   const yesterday = await puzzleOf(page);
   await page.clock.setFixedTime("2027-03-02T12:00Z");
   await page.reload();
@@ -201,7 +205,7 @@ test.describe("a message goes with its cause", () => {
     await open(page);
     await paste(page, "......\n..#...");
     await expect(notices(page)).toContainText("no @");
-    await button(page, "Scatter coins and monsters").click();
+    await command(page, "Scatter coins and monsters");
     await button(dialog(page), "Scatter").click();
     await expect(notices(page)).toBeEmpty();
   });
@@ -210,7 +214,7 @@ test.describe("a message goes with its cause", () => {
     await open(page);
     await paste(page, "[[{g: oops");
     await expect(textBox(page)).toHaveValue("[[{g: oops");
-    await button(page, "Example 2: 6 gold").click();
+    await openExample(page, "2: 6 gold");
     await expect(textBox(page)).toHaveValue("hp 5\n6/2");
     await expect(notices(page)).toBeEmpty();
     await page.goBack();
@@ -239,12 +243,12 @@ test("solving a daily in Edit counts as seeing its solution, even after a reload
   page,
 }) => {
   await open(page, "daily=rogue&difficulty=easy");
-  await expect(radio(page, "Try it")).toBeChecked();
-  await radio(page, "Edit").click();
+  await expectMode(page, "play");
+  await command(page, "Edit");
   await button(page, "Edit a copy").click();
   const { path } = await board(page).evaluate((element) => element.solve());
   await page.reload();
-  await radio(page, "Try it").click();
+  await command(page, "Try it");
   await board(page).getByRole("application").focus();
   for (const [step, [row, col]] of path.slice(1).entries()) {
     const key = 5 - 3 * (row - path[step][0]) + col - path[step][1];

@@ -4,9 +4,11 @@ import { readCases } from "../node/cases.js";
 import {
   board,
   button,
+  command,
   DUNGEON,
   dialog,
   expect,
+  expectMode,
   expectPuzzle,
   MAP,
   notices,
@@ -21,10 +23,7 @@ import {
 
 const mapText = MAP.map.join("\n");
 const chooseFile = async (page, buffer) => {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Open").click(),
-  ]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), command(page, "Open")]);
   await chooser.setFiles({ name: "level.txt", mimeType: "text/plain", buffer });
 };
 
@@ -48,7 +47,7 @@ test("a paste anywhere opens the puzzle, whatever its kind, and Back leaves it",
   await expectPuzzle(page, DUNGEON);
   await paste(page, `https://example.org/goldtrail/#play=${encode(MAP)}`);
   await expectPuzzle(page, MAP);
-  await expect(radio(page, "Try it")).toBeChecked();
+  await expectMode(page, "play");
 });
 
 test("a paste into a field stays in the field", async ({ page }) => {
@@ -70,7 +69,7 @@ test("a file can be opened or dropped", async ({ page }) => {
 
 test("a file dropped on a dialog closes it, since it is about the old puzzle", async ({ page }) => {
   await openPuzzle(page, MAP);
-  await button(page, "Scatter coins and monsters").click();
+  await command(page, "Scatter coins and monsters");
   await dropFile(dialog(page), DUNGEON);
   await expectPuzzle(page, DUNGEON);
   await expect(dialog(page)).toHaveCount(0);
@@ -126,7 +125,7 @@ test("a bare map can be populated at random, and its warning then goes", async (
   await open(page);
   await paste(page, "#....\n#....\n#....");
   await expect(notices(page)).toContainText("@");
-  await button(page, "Scatter coins and monsters").click();
+  await command(page, "Scatter coins and monsters");
   await dialog(page).getByLabel("Coins").fill("8");
   await dialog(page).getByLabel("Monsters").fill("3");
   await button(page, "Scatter").click();
@@ -156,8 +155,8 @@ test("a legend says what another game's characters mean, with a preview", async 
   await expect(button(page, "Open map")).toBeDisabled();
   await dialog(page).getByLabel("Meaning of @").selectOption("Wall");
   await dialog(page).getByLabel("Meaning of <").selectOption("Start");
-  const preview = dialog(page).getByRole("img", { name: "Preview: Rogue 3 × 5" }).locator("img");
-  const picture = () => preview.getAttribute("src");
+  const preview = dialog(page).getByRole("img", { name: "Preview: Rogue 3 × 5" }).locator("canvas");
+  const picture = () => preview.evaluate((canvas) => canvas.toDataURL());
   const before = await picture();
   await dialog(page).getByLabel("Meaning of |").selectOption("Gold");
   await expect.poll(picture).not.toBe(before);

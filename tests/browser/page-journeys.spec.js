@@ -127,7 +127,7 @@ function actionsOn(tab, pick, saved) {
     },
     async reload() {
       await page.reload();
-      await button(page, "Share").waitFor();
+      await button(page, "Menu").waitFor();
       for (const each of tab.documents.values())
         Object.assign(each, { codes: [each.codes[each.at]], at: 0 });
     },

@@ -7,13 +7,15 @@ import {
   centreOf,
   DUNGEON,
   expect,
+  expectMode,
   MAP,
   notices,
   open,
+  openExample,
   openPuzzle,
   paste,
   puzzleOf,
-  radio,
+  setting,
   test,
   textBox,
 } from "./page.js";
@@ -30,7 +32,7 @@ test.describe("on any screen", () => {
   for (const [name, fragment, prepare] of [
     ["a first visit", ""],
     ["24 rows, solved", encode(TALL), (page) => board(page).evaluate((element) => element.solve())],
-    ["the daily", "daily=dungeon", (page) => expect(radio(page, "Try it")).toBeChecked()],
+    ["the daily", "daily=dungeon", (page) => expectMode(page, "play")],
   ]) {
     test(`${name} shows the board, the main button and the result together`, async ({ page }) => {
       await open(page, fragment);
@@ -49,6 +51,7 @@ test("the default iframe on a phone has rooms large enough for their numbers", a
   await page.setViewportSize({ width: 390, height: 620 });
   for (const mode of ["edit", "watch", "play"]) {
     await page.goto(`/embed.html?${mode}#mode=${mode}&code=${code}`);
+    await expect(board(page).locator("[part=controls]")).toBeVisible();
     await expectFit(page);
     expect(await board(page).evaluate((element) => element.cellRect(0, 0).width)).toBeGreaterThan(
       30,
@@ -69,7 +72,7 @@ test.describe("on a phone", () => {
 
   test("a tapped example brings the board into view", async ({ page }) => {
     await open(page);
-    await button(page, "Example 3, anywhere: 33 gold").tap();
+    await openExample(page, "3, anywhere: 33 gold");
     await expectFit(page);
   });
 
@@ -117,7 +120,6 @@ test("at 1366 x 620, the explanation, large numbers and long rows are whole", as
 
   await openPuzzle(page, { ...DUNGEON, hp: 123_456_789_012 });
   await page.getByRole("spinbutton", { name: "Gold amount" }).fill("1000000");
-  for (const name of ["Gold amount", "Health"]) {
-    expect(await isClipped(page.getByRole("spinbutton", { name })), name).toBe(false);
-  }
+  expect(await isClipped(page.getByRole("spinbutton", { name: "Gold amount" }))).toBe(false);
+  expect(await isClipped(await setting(page, "Health"))).toBe(false);
 });

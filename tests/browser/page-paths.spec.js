@@ -63,6 +63,8 @@ test("a pasted route is shown on the puzzle that is open", async ({ page }) => {
     await paste(page, text);
     await expect(result(page)).toContainText(`${gold} gold Given path`);
   }
+  await paste(page, "a1 a3 a4");
+  await expect(result(page)).toContainText("Step 1: a3 is not one room");
   await expectPuzzle(page, DUNGEON);
 });
 

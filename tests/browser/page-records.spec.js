@@ -2,14 +2,16 @@
 
 import { readFileSync } from "node:fs";
 import { encode, format, formatPath, solve } from "goldtrail";
-import { figures, of, TODAYS, walk, win } from "./daily.js";
+import { day, figures, of, TODAYS, walk, win } from "./daily.js";
 import { entry, importFile, library, openWithStorage, stored } from "./library.js";
 import {
   board,
   button,
+  command,
   dialog,
   downloadFrom,
   expect,
+  expectMode,
   expectPuzzle,
   open,
   paste,
@@ -35,15 +37,15 @@ test("a daily that is won in a copy, even after a reload, is in the archive and 
 }) => {
   await openToday(page);
   await walk(page, solve(of(DAY)).path.slice(0, 2));
-  await radio(page, "Edit").click();
+  await command(page, "Edit");
   await button(page, "Edit a copy").click();
   await page.reload();
-  await radio(page, "Try it").click();
+  await command(page, "Try it");
   await win(page, DAY, 1);
   await expect.poll(async () => `${Object.values(await stored(page))}`).toContain('"perfect"');
   await page.clock.fastForward("24:00:00");
   await open(page, TODAYS);
-  await expect(button(page, "March 4, 2031: perfect")).toBeVisible();
+  await expect(await day(page, "March 4, 2031: perfect")).toBeVisible();
   await expect(figures(page)).toHaveText(["1", "1", "1", "1"]);
 });
 
@@ -84,7 +86,7 @@ test("an import keeps the better result and attempt, and says what it added", as
   await page.reload();
   await expectPuzzle(page, of(DAY));
   await walk(page, solve(of(DAY)).path.slice(0, 2));
-  await expect(button(page, "March 4, 2031: started")).toBeVisible();
+  await expect(await day(page, "March 4, 2031: started")).toBeVisible();
   for (const toast of ["Added 1 daily result and 1 attempt", "You have all of these already"]) {
     await importFile(page, bytes, "Open");
     await expect(page.locator("#toast")).toHaveText(toast);
@@ -114,14 +116,14 @@ test.describe("an unfinished daily's answer is asked about", () => {
   test("when its path is pasted", async ({ page }) => {
     await paste(page, formatPath(solve(of(DAY)).path));
     await button(dialog(page), "Keep playing").click();
-    await expect(radio(page, "Try it")).toBeChecked();
+    await expectMode(page, "play");
     expect(await pathOf(page)).toBeNull();
   });
 
   test("when its text is opened, and that copy has no preview to watch", async ({ page }) => {
     await paste(page, format(of(DAY)));
     await expect(figures(page)).toHaveCount(0);
-    await radio(page, "Edit").click();
+    await command(page, "Edit");
     await button(dialog(page), "Keep playing").click();
     await button(page, "Embed").click();
     await expect(radio(page, "A daily rogue")).toBeChecked();
@@ -142,7 +144,7 @@ test.describe("an unfinished daily's answer is asked about", () => {
 
   test("until it is finished", async ({ page }) => {
     await win(page, DAY);
-    await radio(page, "Edit").click();
+    await command(page, "Edit");
     await expect(button(page, "Solve")).toBeVisible();
   });
 });
@@ -168,7 +170,7 @@ for (const [name, restore] of [
     await entry(page, "Attic").click();
     await expectPuzzle(page, { kind: "rogue", map: ["@.$"] });
     await open(page, "daily=rogue&difficulty=hard&generator=2");
-    await expect(button(page, "March 4, 2031: started")).toBeVisible();
+    await expect(await day(page, "March 4, 2031: started")).toBeVisible();
     await expect(board(page).locator("[part=status]")).toContainText("Turn 2");
     await expect(figures(page)).toHaveText(["2", "1", "2", "2"]);
   });

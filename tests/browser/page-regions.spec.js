@@ -32,6 +32,7 @@ test("a region goes from one tab to another", async ({ page, context }) => {
   await openPuzzle(page, { kind: "rogue", map: ["@."] });
   await openTool(page);
   await selectCell(page, [0, 1]);
+  await page.locator("#rules").click();
   await page.keyboard.press("Control+v");
   await expectPuzzle(page, { kind: "rogue", map: ["@$.g...", "...#.#$"] });
 });
@@ -63,23 +64,31 @@ async function expectRetry(page, files) {
   await openTool(page);
   await expect(board(page).locator("[part=status]")).toContainText("could not be downloaded");
   await page.unroute(files);
-  await button(board(page), "Retry").click();
+  // A browser never asks twice for a script that it failed to import.
+  if (files.includes("_bg")) await button(board(page), "Retry").click();
+  else {
+    await Promise.all([page.waitForEvent("load"), button(board(page), "Reload").click()]);
+    await openTool(page);
+  }
+  await expect(board(page).locator("[part=status]")).not.toContainText("could not");
   await button(page, "Flip left to right").click();
   expect(await board(page).evaluate(({ puzzle }) => puzzle.map)).toEqual(["$.@"]);
 }
 
-test("the site offers a retry for a tool that did not load", async ({ page }) => {
+test("the site recovers from a failed download of a tool", async ({ page }) => {
   await openPuzzle(page, { kind: "rogue", map: ["@.$"] });
   await expectRetry(page, "**/regions-*");
 });
 
-for (const [part, files, query = ""] of [
+for (const [part, files] of [
   ["tool", "**/regions-*"],
   ["reader", "**/reader_bg*"],
-  ["tool, from an address with a query", "**/regions-*", "?v=2"],
 ]) {
-  hosted(`the light element offers a retry for the ${part}`, async ({ widget, page }) => {
-    await widget.host(`${lightScript.replace(".js", `.js${query}`)}<gold-trail>@.$</gold-trail>`);
-    await expectRetry(page, files);
-  });
+  hosted(
+    `the light element recovers from a failed download of the ${part}`,
+    async ({ widget, page }) => {
+      await widget.host(`${lightScript}<gold-trail>@.$</gold-trail>`);
+      await expectRetry(page, files);
+    },
+  );
 }

@@ -5,10 +5,12 @@ import {
   board,
   button,
   centreOf,
+  command,
   DUNGEON,
   dialog,
   draw,
   expect,
+  expectMode,
   expectPuzzle,
   MAP,
   notices,
@@ -17,21 +19,27 @@ import {
   paste,
   puzzleOf,
   radio,
+  setting,
   test,
   textBox,
 } from "./page.js";
 
 async function startBlank(page, rows, cols) {
-  await button(page, "Size, difficulty or a blank grid").click();
+  await command(page, "Size, difficulty or a blank grid");
   await dialog(page).getByLabel("Rows").fill(`${rows}`);
   await dialog(page).getByLabel("Columns").fill(`${cols}`);
   await button(page, "Start blank").click();
 }
 
 async function setNumber(page, label, value) {
-  const field = board(page).getByRole("spinbutton", { name: label, exact: true });
+  await button(board(page), label === "Damage" ? "Monster" : "Gold").click();
+  const field =
+    label === "Health"
+      ? await setting(page, label)
+      : board(page).getByRole("spinbutton", { name: label });
   await field.fill(`${value}`);
   await field.press("Enter");
+  await field.press("Escape");
 }
 
 /** Presses Solve, and returns the gold shown at each step as the animation runs by itself. */
@@ -100,18 +108,28 @@ test("the page opens on an example, under any base path and a strict policy", as
   expect(complaints).toEqual([]);
 });
 
-test("each published example is one click away, with its true answer", async ({ page }) => {
+test("the gallery has each published example in order, with its picture and true answer", async ({
+  page,
+}) => {
   await open(page);
   const seen = [];
-  for (const kind of ["Dungeon", "Rogue"]) {
-    await radio(page, kind).check();
-    for (const example of await page.locator("#examples button").all()) {
-      await example.click();
-      await expect(example).toHaveAttribute("aria-current", "true");
-      const puzzle = await puzzleOf(page);
-      await expect(example).toContainText(`${solve(puzzle).gold} gold`);
-      seen.push(encode(puzzle));
-    }
+  await command(page, "Examples");
+  const names = await dialog(page)
+    .locator(".gallery button")
+    .evaluateAll((all) => all.map((it) => it.ariaLabel));
+  expect(names.map((name) => name.match(/\d+/)[0]).join(" ")).toBe(
+    "1 2 3 3 4 5 5 1 2 3 4 5 6 7 8 9 10 11",
+  );
+  for (const name of names) {
+    const isPainted = (canvas) =>
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    expect(await button(page, name).locator("canvas").evaluate(isPainted)).toBe(true);
+    await button(page, name).click();
+    const puzzle = await puzzleOf(page);
+    expect(name).toContain(`: ${solve(puzzle).gold} gold`);
+    seen.push(encode(puzzle));
+    await command(page, "Examples");
+    await expect(button(page, name)).toHaveAttribute("aria-current", "true");
   }
   const published = readCases("examples").filter(({ name }) =>
     /^(rogue-\d+|dungeon-\d-anywhere|dungeon-[35]-dead-end)$/.test(name),
@@ -136,7 +154,7 @@ test("switching puzzles keeps each drawing, and shows its rules", async ({ page 
 
 test("New puzzle makes another each time, at the chosen size", async ({ page }) => {
   await open(page);
-  await button(page, "Size, difficulty or a blank grid").click();
+  await command(page, "Size, difficulty or a blank grid");
   await dialog(page).getByLabel("Rows").fill("200");
   await button(page, "Generate").click();
   await expect(dialog(page).getByRole("alert")).toContainText("12");
@@ -144,7 +162,7 @@ test("New puzzle makes another each time, at the chosen size", async ({ page }) 
   await button(page, "Generate").click();
   await expect(dialog(page)).toBeHidden();
   const first = await puzzleOf(page);
-  await button(page, "New puzzle").click();
+  await command(page, "New puzzle");
   await expect.poll(() => puzzleOf(page)).not.toEqual(first);
   const second = await puzzleOf(page);
   expect([first.grid.length, second.grid.length]).toEqual([5, 5]);
@@ -157,7 +175,7 @@ test.describe("on a phone", () => {
 
   test("the daily puzzle survives a reload halfway", async ({ page }) => {
     await page.clock.setSystemTime("2031-05-04T12:00:00Z");
-    const puzzle = daily({ kind: "dungeon", date: "2031-05-04", version: 2 });
+    const puzzle = daily({ kind: "dungeon", date: "2031-05-04", difficulty: "easy" });
     const { path } = solve(puzzle);
     const walk = async (cells) => {
       for (const cell of cells) await page.touchscreen.tap(...(await centreOf(board(page), cell)));
@@ -170,7 +188,7 @@ test.describe("on a phone", () => {
     await button(page, "Hint").tap();
     await expect(board(page).locator("[part=status]")).toContainText("Try");
     await page.reload();
-    await expect(radio(page, "Try it")).toBeChecked();
+    await expectMode(page, "play");
     await expect.poll(() => board(page).evaluate((element) => element.step)).toBe(2);
     await page.evaluate(() => scrollTo(0, 0));
     await walk(path.slice(3));
@@ -183,7 +201,7 @@ test.describe("on a phone", () => {
     const overflow = (element) => element.scrollWidth - element.clientWidth;
     expect(await page.locator("html").evaluate(overflow)).toBe(0);
     for (const name of ["Share", "Embed", "Chart gold against health"]) {
-      await button(page, name).tap();
+      await command(page, name);
       expect(await dialog(page).evaluate(overflow), name).toBe(0);
       await page.keyboard.press("Escape");
     }
@@ -192,7 +210,7 @@ test.describe("on a phone", () => {
 
 test("the health chart has the best gold at each health, and can set one", async ({ page }) => {
   await openPuzzle(page, DUNGEON);
-  await button(page, "Chart gold against health").click();
+  await command(page, "Chart gold against health");
   // On a starved machine even these searches can run out of time.
   await expect(async () => {
     if (await button(dialog(page), "Search longer").isVisible()) {
@@ -216,6 +234,17 @@ test("the health chart has the best gold at each health, and can set one", async
   await expectPuzzle(page, { ...DUNGEON, hp: 8 });
 });
 
+test("the chart uses the health that its button names, though a range has just been typed", async ({
+  page,
+}) => {
+  await openPuzzle(page, DUNGEON);
+  await command(page, "Chart gold against health");
+  await dialog(page).getByRole("spinbutton").last().fill("100");
+  await button(page, "Use 7 health").click();
+  await expect(dialog(page)).toBeHidden();
+  await expectPuzzle(page, DUNGEON);
+});
+
 test("Ctrl+Enter solves and cancels from outside the board", async ({ page }) => {
   await openPuzzle(page, hardDungeon(64));
   await board(page).evaluate((element) => element.setAttribute("time-limit", "600000"));
@@ -227,7 +256,7 @@ test("Ctrl+Enter solves and cancels from outside the board", async ({ page }) =>
 
 test("the health chart marks points that are not proven", async ({ page }) => {
   await openPuzzle(page, hardDungeon(64));
-  await button(page, "Chart gold against health").click();
+  await command(page, "Chart gold against health");
   await expect(dialog(page).locator(".chart .unproven").first()).toBeVisible();
   await expect(dialog(page).locator("tbody")).toContainText("at most");
 });
@@ -254,10 +283,12 @@ for (const colorScheme of ["light", "dark"]) {
     for (const name of [
       "Share",
       "Embed",
+      "Examples",
+      "Menu",
       "Chart gold against health",
       "Size, difficulty or a blank grid",
     ]) {
-      await button(page, name).click();
+      await command(page, name);
       await audit();
       await page.keyboard.press("Escape");
     }
@@ -269,6 +300,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("the chosen theme outlasts a reload", async ({ page }) => {
   await open(page);
+  await command(page, "Menu");
   await radio(page, "Dark").check();
   await page.reload();
   await expect(board(page)).toHaveAttribute("theme", "dark");
@@ -277,7 +309,7 @@ test("the chosen theme outlasts a reload", async ({ page }) => {
 
 test("a puzzle too small for generator 2 is still made", async ({ page }) => {
   await open(page);
-  await button(page, "Size, difficulty or a blank grid").click();
+  await command(page, "Size, difficulty or a blank grid");
   await dialog(page).getByLabel("Rows").fill("3");
   await button(page, "Generate").click();
   await expect.poll(async () => (await puzzleOf(page)).grid.length).toBe(3);

@@ -15,6 +15,7 @@ import {
 import {
   board,
   button,
+  command,
   DUNGEON,
   dialog,
   downloadFrom,
@@ -315,6 +316,6 @@ test("the frozen library file of version 1 still opens", async ({ page }) => {
   await entry(page, "The cellar").click();
   await expectPuzzle(page, { kind: "rogue", map: ["@. $", "...."] });
   await expect(library(page)).toContainText("Bin (1)");
-  await page.getByRole("radio", { name: "Try it" }).click();
+  await command(page, "Try it");
   await expect(board(page).locator("[part=status]")).toContainText("Turn 1, b2");
 });

@@ -6,9 +6,17 @@ import { decode, encode } from "goldtrail";
 
 export { expect };
 
-/** Every test also fails on an uncaught error in any of its pages. */
+function openSections() {
+  try {
+    for (const name of ["text", "library"]) sessionStorage[`goldtrail:section:${name}`] ??= "open";
+  } catch {}
+}
+
+/** The visitor keeps both sections open, unless `isNewcomer`. Every test fails on an uncaught error. */
 export const test = base.extend({
-  context: async ({ context }, use) => {
+  isNewcomer: [false, { option: true }],
+  context: async ({ context, isNewcomer }, use) => {
+    if (!isNewcomer) await context.addInitScript(openSections);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().stack));
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -31,16 +39,45 @@ export const DUNGEON = {
 
 export const board = (page) => page.locator("gold-trail").first();
 export const notices = (page) => page.locator("#notices");
-export const dialog = (page) => page.locator("body > div > dialog");
+export const dialog = (page) => page.locator("body > div > dialog[open]");
 export const textBox = (page) => page.getByRole("textbox", { name: "Puzzle text" });
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const radio = (scope, name) => scope.getByRole("radio", { name, exact: true });
 export const puzzleOf = (page) => board(page).evaluate((element) => element.puzzle);
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+export const expectMode = (page, mode) => expect(board(page)).toHaveAttribute("mode", mode);
+
+/** Presses one of the page's buttons, by way of the menu if it is not on the screen. */
+export async function command(page, name) {
+  await button(page, "Menu").waitFor();
+  if (await button(page, name).isHidden()) await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
+export async function openExample(page, name) {
+  await command(page, "Examples");
+  await button(page, `Dungeon example ${name}`).click();
+}
+
+/** Opens Settings, and gives one of its number fields. */
+export async function setting(page, name) {
+  await button(board(page), "Settings").click();
+  return board(page).getByRole("spinbutton", { name, exact: true });
+}
+
+export function skipLessons(page) {
+  return page.addInitScript(() => {
+    try {
+      for (const kind of ["dungeon", "rogue"]) localStorage[`goldtrail:taught:${kind}`] = "1";
+    } catch {}
+  });
+}
+
 export async function open(page, fragment = "") {
+  if (fragment.includes("daily=")) await skipLessons(page);
   await page.goto(fragment ? `/#${fragment}` : "/");
-  await button(page, "Share").waitFor();
+  await button(page, "Menu").waitFor();
   return page;
 }
 

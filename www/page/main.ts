@@ -1,90 +1,28 @@
-// The page's entry: it joins the board, the header and the side panels through one Workspace.
+// The page's entry: it joins the board, the header and the sections through one Workspace.
 
-import { html, render } from "lit/html.js";
-import type { Kind } from "../api/index.ts";
-import { boardPart, readerPart, solverPart } from "../base/parts.ts";
+import { boardPart, solverPart } from "../base/parts.ts";
 import { IS_SUPPORTED } from "../base/support.ts";
 import { preparePlay } from "../element/editor.ts";
 import type { GoldTrailElement } from "../element/index.ts";
-import type { Mode } from "../links/fragment.ts";
 import { local } from "../storage/area.ts";
-import { button, iconButton } from "../ui/button.ts";
-import * as icons from "../ui/icons.ts";
 import { guardAgainstSlips } from "../ui/slips.ts";
-import { dailyOf } from "./daily/known.ts";
+import { mountActions } from "./actions.ts";
+import { dailyOf, hasPlayed } from "./daily/known.ts";
 import { withDailies } from "./daily/load.ts";
+import { mountGuide } from "./guide.ts";
 import { Intake } from "./intake/intake.ts";
 import { listenForInput } from "./intake/sources.ts";
 import { linkTo } from "./links.ts";
 import { forgetStalled, whenIdle, whenImported, whenLoaded } from "./loading.ts";
-import { kindName } from "./puzzle-facts.ts";
 import { PAGE_KINDS, pageOf } from "./puzzle-pages.ts";
-import { mountPuzzlePanels } from "./puzzle-panels.ts";
+import { restoreSections } from "./sections.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { mountLibrary } from "./store/library-panel.ts";
 import { reportUnreadable, reportUnsaved } from "./store/trouble.ts";
-import { mountTheme } from "./theme.ts";
-import { byId, closeDialogs, connectSwitch } from "./ui/controls.ts";
+import { applyTheme } from "./theme.ts";
+import { byId, closeDialogs } from "./ui/controls.ts";
 import { dismiss } from "./ui/notices.ts";
 import { Workspace } from "./workspace.ts";
-
-function mountActions(workspace: Workspace, chooseFile: () => void): void {
-  const generate = () =>
-    whenImported(
-      () => import("./new-puzzle.ts"),
-      ({ openGenerated }) => whenLoaded(solverPart, () => openGenerated(workspace)),
-    );
-  const chooseNew = () =>
-    whenImported(
-      () => import("./new-puzzle-dialog.ts"),
-      ({ openNewPuzzleDialog }) => openNewPuzzleDialog(workspace),
-    );
-  const playDaily = () => withDailies(workspace, (dailies) => dailies.openToday());
-  const share = () =>
-    whenImported(
-      () => import("./share/share-dialog.ts"),
-      ({ openShareDialog }) => openShareDialog(workspace),
-    );
-  const embed = () =>
-    whenImported(
-      () => import("./share/embed-dialog.ts"),
-      ({ openEmbedDialog }) => whenLoaded(readerPart, () => openEmbedDialog(workspace)),
-    );
-  const actions = html`
-    ${button("Daily", playDaily, { icon: icons.play })}
-    ${button("New puzzle", generate, { icon: icons.spark, look: "quiet" })}
-    ${iconButton(icons.chevron, "Size, difficulty or a blank grid", chooseNew)}
-    ${button("Open", chooseFile, { icon: icons.folder, look: "quiet" })}
-    ${button("Share", share, { icon: icons.share, look: "quiet" })}
-    ${button("Embed", embed, { icon: icons.code, look: "quiet" })}`;
-  render(actions, byId("actions"));
-}
-
-function mountSwitches(workspace: Workspace): void {
-  const option = (kind: Kind) =>
-    html`<label><input type="radio" name="kind" value=${kind} />${kindName(kind)}</label>`;
-  render(PAGE_KINDS.map(option), byId("kind"));
-  const showKind = connectSwitch<Kind>("kind", (kind) =>
-    workspace.current.daily
-      ? withDailies(workspace, (it) => it.open({ kind }))
-      : workspace.switchKind(kind),
-  );
-  const showMode = connectSwitch<Mode>("mode", (mode) => workspace.setMode(mode));
-  // A switch that kept the focus would take the player's arrows for its own. This follows a click,
-  // and not an arrow key, which may be on its way to another choice.
-  document.addEventListener("click", ({ target, detail }) => {
-    const isBoards = (target as Element).closest(
-      "#mode, [data-mode=play] :is(#kind, #daily .switch)",
-    );
-    if (isBoards && detail > 0)
-      requestAnimationFrame(() => workspace.board.focus({ preventScroll: true }));
-  });
-  workspace.subscribe(() => {
-    const { kind } = workspace.current.puzzle;
-    showKind(kind);
-    showMode(workspace.mode);
-  });
-}
 
 /** Tells the style sheet how tall the notices are, since they take from the board's room. */
 function measureNotices(): void {
@@ -111,8 +49,7 @@ function start(board: GoldTrailElement): void {
   const intake = new Intake(workspace);
   const chooseFile = listenForInput(intake.read);
   mountActions(workspace, chooseFile);
-  mountSwitches(workspace);
-  mountPuzzlePanels(workspace);
+  mountGuide(workspace);
   mountLibrary(workspace, intake.textBox, chooseFile);
   listenForShortcuts(board);
   workspace.subscribe((change) => {
@@ -124,6 +61,12 @@ function start(board: GoldTrailElement): void {
 
   board.setAttribute("share-url", linkTo());
   history.scrollRestoration = "manual";
+  // Whoever comes by a link, or reloads, has come for something else.
+  if (!location.hash && !history.state && hasPlayed())
+    whenImported(
+      () => import("./daily/welcome.ts"),
+      (it) => it.welcomeBack(workspace),
+    );
   intake.followAddress(true);
   addEventListener("popstate", () => intake.followAddress());
 
@@ -141,7 +84,8 @@ function start(board: GoldTrailElement): void {
 }
 
 const board = document.querySelector("gold-trail") as GoldTrailElement;
-mountTheme(board);
+applyTheme(board);
+restoreSections();
 guardAgainstSlips(document);
 measureNotices();
 // Otherwise the board says that the browser is too old.

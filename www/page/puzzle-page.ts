@@ -18,9 +18,9 @@ export interface Tool<Of extends Puzzle> {
 }
 
 export interface PuzzlePage<Of extends Puzzle = Puzzle> {
-  headline: string;
-  /** A template for each rule. */
-  rules: unknown[];
+  goal: string;
+  /** A template for each rule: of the puzzle that is `played`, or else of any. */
+  rules(played?: Of): unknown[];
   /** The rules in full, for a printed sheet. Downloaded on first use. */
   handout(): Promise<{ rules(puzzle: Of): string[] }>;
   tool: { icon: unknown; label: string; load(): Promise<Tool<Of>> };

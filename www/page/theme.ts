@@ -1,18 +1,23 @@
+// Light or dark, for the page and the board.
+
 import { local } from "../storage/area.ts";
 import { readSetting, writeSetting } from "./store/settings.ts";
-import { connectSwitch } from "./ui/controls.ts";
+import { choice } from "./ui/choices.ts";
 
-/** Connects the theme switch to the page and the board. */
-export function mountTheme(board: HTMLElement): void {
-  const apply = (theme: string) => {
-    document.documentElement.dataset.theme = theme;
-    board.setAttribute("theme", theme);
-    show(theme);
-  };
-  const show = connectSwitch<string>("theme", (theme) => {
+const THEMES = { auto: "Auto", light: "Light", dark: "Dark" };
+
+type Theme = keyof typeof THEMES;
+
+export function applyTheme(board: HTMLElement, wanted = readSetting(local, "theme")): void {
+  const theme = wanted === "light" || wanted === "dark" ? wanted : "auto";
+  document.documentElement.dataset.theme = theme;
+  board.setAttribute("theme", theme);
+}
+
+export function themeSwitch(board: HTMLElement, redraw: () => void) {
+  return choice("Theme", THEMES, board.getAttribute("theme") as Theme, (theme) => {
     writeSetting(local, "theme", theme);
-    apply(theme);
+    applyTheme(board, theme);
+    redraw();
   });
-  const stored = readSetting(local, "theme");
-  apply(stored === "light" || stored === "dark" ? stored : "auto");
 }

@@ -163,11 +163,11 @@ export class Workspace {
     this.absorbEdit();
   }
 
-  switchKind(kind: Kind): void {
-    if (kind === this.current.puzzle.kind) return;
+  /** Goes to the last puzzle of this kind that was no daily. */
+  switchKind(kind: Kind, mode?: Mode): void {
     const last = () => this.documents.get(readSetting(session, `last:${kind}`));
     const open = this.documents.findLast(({ puzzle, daily }) => puzzle.kind === kind && !daily);
-    this.show(open ?? last() ?? this.home(kind), "push");
+    this.show(open ?? last() ?? this.home(kind), "push", mode);
   }
 
   /** `isConfirmed` says that the player has been asked, if this is an unfinished daily. */

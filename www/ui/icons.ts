@@ -37,10 +37,6 @@ export const redo = icon("M15 5l5 5-5 5M20 10H9.5a4.75 4.75 0 0 0 0 9.5H12", "po
 export const share = icon("M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8");
 export const spark = icon("M11 4q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8M19 3v4M17 5h4", "solid");
 export const stairs = icon("M4 18h5v-6h6V6h5", "stairs");
-export const star = icon(
-  "m12 3 2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
-  "solid star",
-);
 export const stop = icon("M7 7h10v10H7z", "solid");
 export const tick = icon("M5 12.5l4.5 4.5L19 7.5");
 export const trash = icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");

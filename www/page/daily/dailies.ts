@@ -1,7 +1,7 @@
 // The page's dailies: opening them, keeping their record, and what happens at midnight.
 
 import { html, nothing } from "lit/html.js";
-import { today, watchMidnight } from "../../daily/calendar.ts";
+import { today, watchClock } from "../../daily/calendar.ts";
 import { labelOf, puzzleOf } from "../../daily/edition.ts";
 import { withWalk } from "../../daily/record.ts";
 import { type DailyName, dailyFragment } from "../../links/fragment.ts";
@@ -19,7 +19,7 @@ import { renderKeepingFocus } from "../ui/focus.ts";
 import { messageOf, notify } from "../ui/notices.ts";
 import type { Workspace } from "../workspace.ts";
 import { chooseDifficulty, chosenDifficulty } from "./difficulty.ts";
-import { attemptAt, dailyOf, nameSetting } from "./known.ts";
+import { attemptAt, dailyOf, hasPlayed, nameSetting } from "./known.ts";
 import { keepRecord, recordOf } from "./log.ts";
 import { panelView } from "./panel.ts";
 
@@ -40,9 +40,9 @@ export class Dailies {
     board.addEventListener("goldtrail-step", () => queueMicrotask(() => this.settle()));
     // The attempt keeps only the best finish, and a worse one may be the first with a move.
     board.addEventListener("goldtrail-finish", ({ detail: { path, gold, hints, revealed } }) =>
-      queueMicrotask(() => this.settle({ path, finish: { gold, hints, revealed } })),
+      queueMicrotask(() => this.conclude({ path, finish: { gold, hints, revealed } })),
     );
-    watchMidnight(true, () => this.offerToday());
+    watchClock(true, (isNewDay) => (isNewDay ? this.offerToday() : this.draw()));
     this.arrive();
   }
 
@@ -51,16 +51,15 @@ export class Dailies {
     return this.visit({ ...name, date, followsToday: !name.date }, isWanted, move);
   }
 
-  /** Opens today's, and the first time for a kind, its lessons. */
   async openToday(): Promise<void> {
     const { board, current } = this.workspace;
-    const { kind } = current.puzzle;
-    await this.open({ kind, difficulty: chosenDifficulty(), version: 2, date: today(true) });
-    if (!this.workspace.current.daily) return;
-    board.focus({ preventScroll: true });
-    if (readSetting(local, `taught:${kind}`)) return;
-    writeSetting(local, `taught:${kind}`, "1");
-    await board.showTutorial();
+    await this.open({
+      kind: current.puzzle.kind,
+      difficulty: chosenDifficulty(),
+      version: 2,
+      date: today(true),
+    });
+    if (this.workspace.current.daily) board.focus({ preventScroll: true });
   }
 
   /** Opens a daily that differs by `change` from the one on the board. */
@@ -99,7 +98,32 @@ export class Dailies {
   private async visit(edition: Edition, isWanted: () => boolean, move?: "replace"): Promise<void> {
     const daily = { ...edition, openedOn: today(true) };
     const puzzle = await puzzleOf(edition);
-    if (isWanted()) this.workspace.visit(puzzle, { mode: "play", daily, move });
+    if (!isWanted()) return;
+    this.workspace.visit(puzzle, { mode: "play", daily, move });
+    this.welcome(edition);
+  }
+
+  /** The first daily of each kind opens its lessons. A link keeps its puzzle, so Easy is only offered. */
+  private welcome({ kind, difficulty }: Edition): void {
+    if (readSetting(local, `taught:${kind}`) || hasPlayed(kind)) return;
+    writeSetting(local, `taught:${kind}`, "1");
+    void this.workspace.board.showTutorial();
+    if (difficulty === "easy" || hasPlayed()) return;
+    const action = {
+      label: "Start on Easy",
+      run: () => this.open({ difficulty: "easy", version: 2 }),
+    };
+    notify("daily", { tone: "info", text: `New here? This is the ${difficulty} one.`, action });
+  }
+
+  private conclude(finished: Walk): void {
+    this.settle(finished);
+    this.draw();
+    // A miss is told above, with its own next steps.
+    if (attemptAt(this.workspace.current.puzzle)?.best?.finish?.isPerfect)
+      requestAnimationFrame(() =>
+        byId("daily").querySelector(".card")?.scrollIntoView({ block: "nearest" }),
+      );
   }
 
   private arrive(): void {
@@ -145,14 +169,21 @@ export class Dailies {
   }
 
   private draw(): void {
-    const { daily: edition } = this.workspace.current;
+    const { daily: edition, puzzle } = this.workspace.current;
+    const finish = edition && attemptAt(puzzle)?.best?.finish;
     const showMonth = (month: string) => {
       this.month = month;
       this.draw();
     };
     const view =
       edition &&
-      panelView({ edition, month: this.month, showMonth, open: (change) => this.open(change) });
+      panelView({
+        edition,
+        finish,
+        month: this.month,
+        showMonth,
+        open: (change) => this.open(change),
+      });
     byId("daily").hidden = !edition;
     renderKeepingFocus(view ?? nothing, byId("daily"));
   }

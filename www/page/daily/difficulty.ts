@@ -4,9 +4,10 @@ import type { Difficulty } from "../../api/index.ts";
 import { DIFFICULTY_NAMES } from "../../daily/strings.ts";
 import { local } from "../../storage/area.ts";
 import { readSetting, writeSetting } from "../store/settings.ts";
+import { hasPlayed } from "./known.ts";
 
-/** It holds until the page closes, if storage is blocked. */
-let chosen = "medium";
+/** A newcomer starts on Easy. It holds until the page closes, if storage is blocked. */
+let chosen: Difficulty = hasPlayed() ? "medium" : "easy";
 
 export function chosenDifficulty(): Difficulty {
   const stored = readSetting(local, "difficulty") ?? "";

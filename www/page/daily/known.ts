@@ -19,6 +19,13 @@ export function dailyOf({ daily, puzzle }: Known): Required<DailyName> | undefin
   return (link as { daily?: Required<DailyName> } | undefined)?.daily;
 }
 
+export const RECORDS = "goldtrail:daily:";
+
+/** A daily of this kind, or with none of any. */
+export function hasPlayed(kind = ""): boolean {
+  return local.entries(RECORDS).some(({ key }) => key.includes(kind));
+}
+
 export const attemptAt = (puzzle: Puzzle) => storedAttempt("page", puzzle);
 
 /** Whatever could show this document's best path must ask first. */

@@ -1,11 +1,11 @@
 // The records of the dailies that have been played, in local storage. Only version 2 has any.
 
-import { type DailyRecord, dayNumber, readRecord, writeRecord } from "../../daily/record.ts";
+import { dayNumber } from "../../daily/calendar.ts";
+import { type DailyRecord, type Result, readRecord, writeRecord } from "../../daily/record.ts";
 import type { DailyName } from "../../links/fragment.ts";
 import { local } from "../../storage/area.ts";
 import { readSetting, writeSetting } from "../store/settings.ts";
-
-const PREFIX = "goldtrail:daily:";
+import { RECORDS } from "./known.ts";
 
 type Name = Required<DailyName>;
 
@@ -24,10 +24,18 @@ export function keepRecord(name: Name, record: DailyRecord): boolean {
   return true;
 }
 
+/** Of every kind and difficulty, as the statistics are. */
+export function resultsOn(date: string): Result[] {
+  return local
+    .entries(`${RECORDS}${date}:`)
+    .flatMap(({ raw }) => readRecord(raw)?.result ?? [])
+    .sort();
+}
+
 /** Over every kind and difficulty. A streak lasts until a whole day has passed with no finish. */
 export function statistics(today: string) {
-  const entries = local.entries(PREFIX).flatMap(({ key, raw }) => {
-    const [record, [date = ""]] = [readRecord(raw), key.slice(PREFIX.length).split(":")];
+  const entries = local.entries(RECORDS).flatMap(({ key, raw }) => {
+    const [record, [date = ""]] = [readRecord(raw), key.slice(RECORDS.length).split(":")];
     return record && dayNumber(date) >= 0 ? [{ ...record, day: dayNumber(date) }] : [];
   });
   const days = new Set(entries.filter(({ onTheDay }) => onTheDay).map(({ day }) => day));

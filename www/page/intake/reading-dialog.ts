@@ -1,10 +1,11 @@
 // The one dialog for whatever a text leaves open, with a picture of what it comes to.
 
 import { html, nothing } from "lit/html.js";
-import { type Kind, type Meaning, type ParseOptions, toSvg } from "../../api/index.ts";
+import type { Kind, Meaning, ParseOptions } from "../../api/index.ts";
 import { inputOf, submitted } from "../../ui/button.ts";
 import { cellCount, titleOf } from "../puzzle-facts.ts";
 import { openDialog } from "../ui/dialog.ts";
+import { picture } from "../ui/picture.ts";
 import { thumbnail } from "../ui/thumbnail.ts";
 import type { Input } from "./input.ts";
 import { type Answers, type Questions, questionsOf } from "./questions.ts";
@@ -127,14 +128,10 @@ function legendView(
 function previewView({ preview, problem }: Questions) {
   if (!preview) return html`<p class="problem" role="status">${problem}</p>`;
   const { puzzle, warnings } = preview;
-  const { theme } = document.documentElement.dataset;
-  const isDark =
-    theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-  const svg = () => encodeURIComponent(toSvg(puzzle, { theme: isDark ? "dark" : "light" }));
   const isDrawn = cellCount(puzzle) <= MAX_DRAWN_CELLS;
   return html`
     <div role="img" aria-label="Preview: ${titleOf(puzzle)}">
-      ${isDrawn ? html`<img class="thumbnail" alt="" src="data:image/svg+xml,${svg()}" />` : thumbnail(puzzle, 600)}
+      ${isDrawn ? picture(puzzle) : thumbnail(puzzle, 600)}
     </div>
     ${warnings.map((warning) => html`<p class="note">${warning}</p>`)}`;
 }

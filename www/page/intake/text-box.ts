@@ -7,6 +7,7 @@ import { session } from "../../storage/area.ts";
 import { submitted } from "../../ui/button.ts";
 import { whenIdle, whenLoaded } from "../loading.ts";
 import { cellCount } from "../puzzle-facts.ts";
+import { sectionHead, showSection } from "../sections.ts";
 import { readSetting, writeSetting } from "../store/settings.ts";
 import { byId } from "../ui/controls.ts";
 import { renderKeepingFocus } from "../ui/focus.ts";
@@ -87,6 +88,7 @@ export class TextBox {
     const lines = this.field.value.split("\n");
     const above = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
     const start = above + [...(lines[line - 1] ?? "")].slice(0, column - 1).join("").length;
+    showSection("text");
     this.field.setSelectionRange(start, start + 1);
     this.field.focus();
   }
@@ -128,7 +130,7 @@ export class TextBox {
     const lines = this.field?.value.split("\n") ?? [];
     const longest = lines.reduce((most, { length }) => Math.max(most, length), 1);
     const view = html`
-      <h2 id="text-title">Puzzle text</h2>
+      ${sectionHead("text")}
       <form class="stack tight" @submit=${submitted(this.submit)}>
         <textarea
           aria-labelledby="text-title" rows="7" wrap="off" spellcheck="false" autocapitalize="off"

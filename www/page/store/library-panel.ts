@@ -8,6 +8,7 @@ import * as icons from "../../ui/icons.ts";
 import type { TextBox } from "../intake/text-box.ts";
 import { whenImported } from "../loading.ts";
 import { titleOf } from "../puzzle-facts.ts";
+import { sectionHead } from "../sections.ts";
 import { byId } from "../ui/controls.ts";
 import { renderKeepingFocus } from "../ui/focus.ts";
 import { dismiss, notify } from "../ui/notices.ts";
@@ -18,7 +19,11 @@ import { moveEntry, type PuzzleRecord, readRecords } from "./records.ts";
 
 const DRAFTS_AT_FIRST = 4;
 const UNREADABLE = "unreadable data";
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "short",
+  timeStyle: "short",
+  calendar: "gregory",
+});
 
 function labelOf({ name, puzzle }: PuzzleRecord): string {
   return name ?? `${titleOf(puzzle)} draft`;
@@ -142,7 +147,7 @@ export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile:
     const shown = showAllDrafts ? distinct : distinct.slice(0, DRAFTS_AT_FIRST);
     const lineView = (it: PuzzleRecord) => recordView(it, saved.includes(it) ? [it] : copiesOf(it));
     const view = html`
-      <h2>Your puzzles</h2>
+      ${sectionHead("library")}
       <form class="row" @submit=${save}>
         <input
           class="grow" type="text" name="name" aria-label="Name" placeholder="Name this puzzle"

@@ -1,4 +1,4 @@
-// Check boxes and rows of radio buttons. The first screen has none, so they come with the dialogs.
+// Check boxes and rows of radio buttons.
 
 import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
@@ -12,18 +12,22 @@ export function checkbox(label: string, checked: boolean, set: (checked: boolean
     </label>`;
 }
 
-/** A row of radio buttons. `options` maps each value to its label. */
-export function choice<Value extends string>(
-  label: string,
-  options: Record<Value, string>,
+/** Radio buttons of one `name`. `labels` has each value's. */
+export function options<Value extends string>(
+  name: string,
+  labels: Record<Value, string>,
   chosen: Value,
   set: (value: Value) => void,
 ) {
   const option = (value: Value) => html`
     <label>
-      <input type="radio" name=${label} .checked=${live(value === chosen)} @change=${() => set(value)} />
-      ${options[value]}
+      <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => set(value)} />
+      ${labels[value]}
     </label>`;
-  const values = Object.keys(options) as Value[];
-  return html`<fieldset class="switch" aria-label=${label}>${values.map(option)}</fieldset>`;
+  return (Object.keys(labels) as Value[]).map(option);
+}
+
+/** A row of `options`, with a label of its own. */
+export function choice<Value extends string>(...parts: Parameters<typeof options<Value>>) {
+  return html`<fieldset class="switch" aria-label=${parts[0]}>${options(...parts)}</fieldset>`;
 }

@@ -18,9 +18,9 @@ const FIFTH = ["2 4/3 7/3", "2 1/1 1/4", "8 9/4 5", "1 3/1 1"];
 export const PUBLISHED: Example[] = [
   { number: 1, gold: 0, puzzle: dungeon(6, ["0/3"]) },
   { number: 2, gold: 6, puzzle: dungeon(5, ["6/2"]) },
-  { number: 4, gold: 0, puzzle: dungeon(1, ["5/6 2/1", "4/10 1/1"]) },
   { number: 3, gold: 33, variant: "anywhere", puzzle: dungeon(10, THIRD) },
   { number: 3, gold: 32, variant: "dead end", puzzle: dungeon(10, THIRD, "dead-end") },
+  { number: 4, gold: 0, puzzle: dungeon(1, ["5/6 2/1", "4/10 1/1"]) },
   { number: 5, gold: 27, variant: "anywhere", puzzle: dungeon(5, FIFTH) },
   { number: 5, gold: 18, variant: "dead end", puzzle: dungeon(5, FIFTH, "dead-end") },
 ];

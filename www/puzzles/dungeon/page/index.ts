@@ -4,12 +4,18 @@ import type { PuzzlePage } from "../../../page/puzzle-page.ts";
 import { chart } from "../../../ui/icons.ts";
 import { OPENING, PUBLISHED } from "./examples.ts";
 
+const ENDINGS = {
+  either: "Stop anywhere or, if Settings says so, only at a dead end.",
+  anywhere: "Stop in any room.",
+  "dead-end": "Stop only at a dead end, where every room beside you has been visited.",
+};
+
 export const page: PuzzlePage<DungeonPuzzle> = {
-  headline: "Take the most gold alive",
-  rules: [
+  goal: "Get the most gold out alive.",
+  rules: (played) => [
     "Enter at any room on the edge. Move up, down, left or right, never to the same room twice.",
     html`Each room gives its <b class="gold">gold</b> and deals its <b class="damage">damage</b>. Health must stay above 0.`,
-    "Stop anywhere, or, under the dead-end rule, only with no unvisited room beside you.",
+    ENDINGS[played ? (played.stop ?? "anywhere") : "either"],
   ],
   handout: () => import("./handout.ts"),
   tool: {

@@ -15,8 +15,8 @@ const GLYPHS: Record<string, Meaning> = {
 };
 
 export const page: PuzzlePage<RoguePuzzle> = {
-  headline: "Take every coin unheard",
-  rules: [
+  goal: "Take the coins, wake no one.",
+  rules: () => [
     "Step to any of the 8 cells around you, except walls and monsters.",
     html`A <b class="monster">monster</b> wakes if you are next to it two turns in a row. That is forbidden.`,
     html`Collect every <b class="gold">coin</b> that can be had, in the fewest turns.`,
