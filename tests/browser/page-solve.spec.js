@@ -114,6 +114,7 @@ test("the gallery has each published example in order, with its picture and true
   await open(page);
   const seen = [];
   await command(page, "Examples");
+  await expect(dialog(page)).toBeVisible();
   const names = await dialog(page)
     .locator(".gallery button")
     .evaluateAll((all) => all.map((it) => it.ariaLabel));

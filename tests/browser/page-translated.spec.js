@@ -1,7 +1,7 @@
 // A translator swaps text nodes for its own. The page must then read as it does without one.
 
 import { saveAs } from "./library.js";
-import { board, DUNGEON, dialog, draw, expect, MAP, openPuzzle, paste, test } from "./page.js";
+import { board, command, DUNGEON, dialog, draw, expect, MAP, openPuzzle, paste, test } from "./page.js";
 
 /** Runs in the page. Like Chrome, it wraps all text, new text too, in two fonts. */
 function translate() {
@@ -58,6 +58,7 @@ const JOURNEYS = {
   ],
   "the library": [
     MAP,
+    (page) => command(page, "Your puzzles"),
     (page) => saveAs(page, "Attic"),
     drawWalls,
     (page) => saveAs(page, "Cellar"),
@@ -67,7 +68,7 @@ const JOURNEYS = {
   "the Share dialog": [{ kind: "rogue", map: ["..$"] }, press("Share"), choose("Link to play")],
   "the health chart": [
     DUNGEON,
-    (page) => page.locator("#rules button").click(),
+    (page) => command(page, "Chart gold against health"),
     (page) => dialog(page).getByRole("slider").press("Home"),
     (page) => dialog(page).getByRole("slider").press("End"),
   ],
