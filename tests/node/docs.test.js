@@ -34,11 +34,23 @@ test("the manual has samples to run", () => assert.ok(samples.length >= 8));
 
 for (const { name, sample } of samples) test(name, () => runSample(sample));
 
-test("the manual's links lead to files that exist", () => {
-  for (const page of pages) {
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("the manual's links lead to files and headings that exist", () => {
+  const broken = [];
+  for (const page of [...pages, "CHANGELOG.md", "CONTRIBUTING.md"]) {
     const prose = read(page).replace(/```.*?```|`.*?`/gs, "");
-    for (const [, target] of prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-      assert.ok(existsSync(join(root, dirname(page), target)), `${page} links to ${target}`);
+    for (const [link, file, anchor] of prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      if (!existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor)))
+        broken.push(`${page} ${link}`);
     }
   }
+  assert.deepEqual(broken, []);
 });

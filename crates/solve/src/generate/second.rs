@@ -1,5 +1,14 @@
 //! Version 2: the first candidate that is as hard as was asked, and has one best haul.
 //!
+//! Hardness is how far two simple players fall short, each at its best over all ties and entries.
+//!
+//! | Player | In a dungeon takes | On a map takes |
+//! |---|---|---|
+//! | Greedy | The best of most gold, gold less damage, and gold for the damage | The nearest coin |
+//! | Planner | The most gold for the damage over three rooms | The fewest turns over two coins |
+//!
+//! The planner is given the greedy result where that is better.
+//!
 //! Each test here is of a proven fact, so a change to the solvers cannot change the outcome.
 
 use std::ops::RangeInclusive;
