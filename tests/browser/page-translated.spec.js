@@ -1,7 +1,18 @@
 // A translator swaps text nodes for its own. The page must then read as it does without one.
 
 import { saveAs } from "./library.js";
-import { board, command, DUNGEON, dialog, draw, expect, MAP, openPuzzle, paste, test } from "./page.js";
+import {
+  board,
+  command,
+  DUNGEON,
+  dialog,
+  draw,
+  expect,
+  MAP,
+  openPuzzle,
+  paste,
+  test,
+} from "./page.js";
 
 /** Runs in the page. Like Chrome, it wraps all text, new text too, in two fonts. */
 function translate() {
@@ -58,8 +69,7 @@ const JOURNEYS = {
   ],
   "the library": [
     MAP,
-    (page) => command(page, "Your puzzles"),
-    (page) => saveAs(page, "Attic"),
+    (page) => command(page, "Your puzzles").then(() => saveAs(page, "Attic")),
     drawWalls,
     (page) => saveAs(page, "Cellar"),
     press("Delete Attic"),
