@@ -6,7 +6,14 @@ import { chromium } from "@playwright/test";
 import { installWithApt } from "./install.js";
 import { attempt, Failure, root, say, which } from "./shell.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first: with no browser window to build, a test starts sooner. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 /** The browser's path: CHROMIUM if it is set, else one that is installed. */
@@ -22,7 +29,7 @@ function installWithPlaywright() {
 }
 
 export function ensureChromium() {
-  const withApt = () => installWithApt(["chromium", "fonts-dejavu-core"]);
+  const withApt = () => installWithApt(["chromium-headless-shell", "fonts-dejavu-core"]);
   // Root is a container or CI, where apt also brings the libraries that a download would lack.
   const installers =
     process.getuid?.() === 0 ? [withApt, installWithPlaywright] : [installWithPlaywright, withApt];
