@@ -9,6 +9,7 @@ import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
 import { Deployment } from "../browser/deployment.js";
 import { layoutFaults, SCREENS } from "../browser/fit.js";
+import { ALLOCATIONS, escaper, LOOP, listeningServer, unguarded } from "../browser/hostile.js";
 import { servedFolder } from "../browser/served.js";
 import { Browser, until } from "./webdriver.js";
 
@@ -213,6 +214,42 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       await click("[aria-label='Restore Attic']");
       await click("#library .open");
       await shows(drawn);
+    });
+
+    test("a solution is judged, and one that misbehaves harms nothing", async (context) => {
+      const server = await listeningServer();
+      context.after(server.close);
+      const click = (name) =>
+        until(name, () =>
+          browser.run((text) => {
+            const named = (it) => it.textContent.trim() === text;
+            const button = [...document.querySelectorAll("button")].find(named);
+            button?.click();
+            return !!button;
+          }, name),
+        );
+      const shown = () => browser.run(() => document.querySelector(".judge .spoken").textContent);
+      async function verdictOn(code) {
+        await browser.run((value) => {
+          const box = Object.assign(document.querySelector(".judge textarea"), { value });
+          box.dispatchEvent(new Event("input"));
+        }, code);
+        await click("Test");
+        return until("a verdict", shown);
+      }
+      await browser.visit(`${origin(0)}/demo.html`);
+      await open(`${origin(0)}/#${encode({ kind: "rogue", map: ["@$"] })}`);
+      await click("Test my solution");
+      await click("Try our wrong solution");
+      assert.match(await until("a verdict", shown), /^Wrong.*apart by letter/);
+
+      assert.match(await verdictOn(escaper(server.url)), /ways out: none/);
+      assert.deepEqual(server.asked, []);
+      assert.match(await browser.run(`() => ${unguarded(server.url)}`), /fetch .*database/);
+      for (const code of [LOOP, ...ALLOCATIONS])
+        assert.match(await verdictOn(code), /^(Error|Too slow)/);
+      assert.match(await verdictOn("(map) => 0"), /^Wrong. Yours 0, best 1/);
+      assert.deepEqual(await browser.run(() => widget.puzzle.map), ["@$"]);
     });
 
     test("the board, the main button and the result fit every screen", async () => {

@@ -156,6 +156,7 @@ test("judge gives the line of a throw, and of code that does not load", () => {
     ["a.js", "f = m =>\n m[99].length", 1, /threw TypeError.*\nAt a.js:2\./],
     ["a.js", "f = m => process.exit(3)", 1, /^Error\. It ended with exit code 3/],
     ["a.js", "\nf = (m: string[]) => 1", 2, /a.js:2:7: It cannot be read/],
+    ["a.js", DUNGEON, 2, /not for the rogue challenge/],
     ["a.js", "f = m => 1; g = m => 2", 2, /several functions \(f, g\)/],
   ]) {
     const result = run(`judge rogue ${name}`, { [name]: code });

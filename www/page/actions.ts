@@ -68,6 +68,12 @@ function commandsOf(workspace: Workspace, chooseFile: () => void): [Command[], C
       (it) => whenLoaded(readerPart, () => it.openEmbedDialog(workspace)),
     ),
   ];
+  const test = lazy(
+    icons.tick,
+    "Test my solution",
+    () => import("./judge/index.ts"),
+    (it) => it.openJudgeDialog(workspace),
+  );
   const opening = [
     lazy(
       icons.rectangle,
@@ -86,9 +92,9 @@ function commandsOf(workspace: Workspace, chooseFile: () => void): [Command[], C
     }),
   ];
   const edit = { icon: icons.pencil, label: "Edit", run: () => workspace.setMode("edit") };
-  if (daily) return [sending, [...finding, ...opening, edit]];
+  if (daily) return [sending, [...finding, test, ...opening, edit]];
   return [
-    [...finding, ...sending],
+    [...finding, test, ...sending],
     [...opening, ...(workspace.mode === "edit" ? editing : [])],
   ];
 }

@@ -102,6 +102,10 @@ export class RemoteSolution {
       this.#runner = runner;
     }).finally(() => clearTimeout(timer));
     if (reply.type !== "ready") throw whyUnusable(reply, this.#kind);
+    const isNamed = (names: string[]) => names.includes(reply.name);
+    if (!isNamed(NAMES[this.#kind]) && Object.values(NAMES).some(isNamed)) {
+      throw new Unusable(`It defines ${reply.name}, which is not for the ${this.#kind} challenge.`);
+    }
     this.#name = reply.name;
   }
 }
