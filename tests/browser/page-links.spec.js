@@ -107,3 +107,10 @@ test("an iframe's cut link says that it is damaged", async ({ page }) => {
   await goAfresh(page, link.slice(0, link.lastIndexOf("&")));
   await expect(board(page).getByRole("alert")).toContainText("damaged");
 });
+
+test("a link opens a method of Watch it think, for its own puzzle alone", async ({ page }) => {
+  await open(page, `think=nearest&code=${encode(MAP)}`);
+  await expect(page.getByRole("combobox", { name: "Method" })).toHaveValue("nearest");
+  await radio(page, "Dungeon").check();
+  await expect(page.getByRole("combobox", { name: "Method" })).toHaveCount(0);
+});

@@ -30,7 +30,7 @@ import { english } from "./words/say.ts";
 
 const DAILY_SETTINGS = ["difficulty", "date", "generator"];
 const SETTINGS =
-  "mode autoplay storage-key no-reveal theme time-limit lang dir path par label tutorial share-url puzzle";
+  "mode autoplay storage-key no-reveal theme time-limit lang dir path par label think tutorial share-url puzzle";
 
 /**
  * Draws, solves, replays and plays a Dungeon or Rogue puzzle.
@@ -50,6 +50,7 @@ const SETTINGS =
  * @attr {boolean} no-reveal - A player cannot watch the solution.
  * @attr {string} time-limit - For each search, such as 10s or 500ms.
  * @attr {string} path - A path to show, such as "a1 a2 b2".
+ * @attr {"greedy" | "backtracking" | "pruning" | "flood" | "nearest" | "solver"} think - Opens Watch it think on this method.
  * @attr {"show" | "hide"} par - Whether a player sees the best score to aim for.
  * @attr {boolean} tutorial - Offers a player the lessons.
  * @attr {string} label - Names the puzzle, above the board and in a copied result.

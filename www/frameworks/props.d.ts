@@ -11,6 +11,7 @@ export interface Props {
   date?: string;
   generator?: "1" | "2" | 1 | 2;
   par?: "show" | "hide";
+  think?: "greedy" | "backtracking" | "pruning" | "flood" | "nearest" | "solver";
   tutorial?: boolean | "";
   label?: string;
   "share-url"?: string;

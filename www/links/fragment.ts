@@ -24,6 +24,8 @@ export interface PuzzleLink {
   mode: Mode;
   /** The text of a path to show. */
   path?: string;
+  /** The method to open Watch it think on. */
+  think?: string;
   /** Its place in a set, from 1. */
   nth?: number;
 }
@@ -84,5 +86,5 @@ export function readFragment(fragment: string): Link | undefined {
   const path = fields.get("path")?.match(/^[^?]*[a-z\d]/i)?.[0];
   if (fields.has("path") && !path) return;
   if (fields.has("check") && word("check") !== hash(path ?? "")) return;
-  return { code, mode: "edit", path };
+  return { code, mode: "edit", path, think: word("think") };
 }

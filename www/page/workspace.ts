@@ -221,6 +221,7 @@ export class Workspace {
 
   private show(document: OpenPuzzle, move: Move, wanted = this.mode): void {
     this.requests++;
+    this.board.removeAttribute("think");
     const mode = wanted === "edit" && withholdsAnswer(document) ? "play" : wanted;
     const isNew = document !== this.document || mode !== this.mode;
     const onBoard = this.board.openDocument(document.onBoard ?? document.puzzle);

@@ -11,6 +11,7 @@ pub mod dungeon;
 pub mod generate;
 #[doc(hidden)]
 pub mod ledger;
+pub mod lesson;
 mod lp;
 pub mod review;
 pub mod rogue;

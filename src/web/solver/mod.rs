@@ -1,6 +1,7 @@
 //! The solver module: searching, checking and generating. JavaScript keeps the clock.
 
 mod arrays;
+mod lesson;
 mod recorder;
 mod review;
 

@@ -19,6 +19,7 @@ pub struct Stage {
     wanted: Layer,
     useless: Layer,
     needed: Layer,
+    steps: u64,
 }
 
 /// See `search::Flood`.
@@ -62,11 +63,12 @@ impl Recorder {
             let barred = pairs(barred.as_flattened());
             Flood { turns: numbers(turns), coins: numbers(coins), cut_off: layer(cut_off), barred }
         });
-        let stages = self.0.stages.drain(..).map(|recorder::Stage { progress, path, insight }| {
-            let Insight { wanted, useless, needed } = insight;
-            let [wanted, useless, needed] = [wanted, useless, needed].map(layer);
-            Stage { progress, path: pairs(&path), wanted, useless, needed }
-        });
+        let stages =
+            self.0.stages.drain(..).map(|recorder::Stage { progress, path, insight, steps }| {
+                let Insight { wanted, useless, needed } = insight;
+                let [wanted, useless, needed] = [wanted, useless, needed].map(layer);
+                Stage { progress, path: pairs(&path), wanted, useless, needed, steps }
+            });
         Ok(typed(&News { flood, stages: stages.collect() }))
     }
 }

@@ -4,10 +4,10 @@ import { expect, hardDungeon, lightScript, test } from "./host.js";
 /** The monster guards the only gap, so the coin behind it is out of reach. */
 const GUARDED = "@..#..\n$.$g.$\n...#..";
 
-function digits() {
+function digits(hp = 70) {
   const { grid } = hardDungeon();
   const corner = grid.slice(0, 8).map((row) => row.slice(0, 8));
-  return JSON.stringify({ kind: "dungeon", grid: corner, hp: 70 });
+  return JSON.stringify({ kind: "dungeon", grid: corner, hp });
 }
 
 async function open(widget, text, attributes) {
@@ -49,7 +49,7 @@ test("a rogue's flood, barred steps, lost area and walk are stepped through", as
     "6 cells are out of reach, with 1 coin.",
   ]);
   expect(sentences.at(-1)).toBe("No walk can beat 3 turns, so this one is the best.");
-  await expect(widget.verdict).toHaveText(sentences.at(-1));
+  await expect(widget.verdict).toContainText(sentences.at(-1));
   expect([await widget.events("change"), await widget.events("solve")]).toEqual([[], []]);
 });
 
@@ -100,6 +100,69 @@ test("a search that runs out of time claims no proof", async ({ widget }) => {
   await expect(widget.result).not.toContainText("Proven");
   await widget.press("Search longer");
   await expect(widget.result).toContainText("Stage 1 of");
+});
+
+const ROW = "hp 6\n3  4/1  8/4  1/2";
+const table = (widget) => widget.element.locator(".methods tbody tr");
+
+async function openOn(widget, text, method) {
+  await widget.page.emulateMedia({ reducedMotion: "reduce" });
+  await widget.open(text, `mode="watch" think="${method}"`);
+}
+
+test("an attribute opens pruning, and each retreat has its reason", async ({ widget, page }) => {
+  await openOn(widget, ROW, "pruning");
+  await expect(widget.result).toContainText("Step 1 of");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const sentences = await readOn(widget);
+  expect(sentences.slice(2, 7)).toEqual([
+    "Try a3: 15 gold is the best so far.",
+    "Back out of a3: 15 + at most 0 more cannot beat 15.",
+    "Back out of a2: every way on has been tried.",
+    "Back out of a1: every way on has been tried.",
+    "Try a2: 4 gold.",
+  ]);
+  expect(sentences.at(-1)).toBe("Every path has been tried or ruled out, so 15 gold is the best.");
+  await expect(table(widget).nth(2)).toContainText(`15 gold, proven${sentences.length - 1}`);
+  await expect(table(widget).nth(0)).not.toContainText("proven");
+  await widget.press("Done");
+  await expect(table(widget)).toHaveCount(0);
+});
+
+test("a search with no end in sight can be scrubbed and sped up, and claims nothing", async ({
+  widget,
+}) => {
+  await openOn(widget, digits(200), "backtracking");
+  await expect(table(widget).nth(1)).toContainText(/over 10.?000.?000/);
+  const sentenceAt = async (step) => {
+    await widget.element.getByRole("slider").fill(`${step}`);
+    await expect(widget.result).toContainText(`Step ${step + 1} of`);
+    return widget.result.locator(".sentence").innerText();
+  };
+  const first = await sentenceAt(7_000_000);
+  await sentenceAt(5);
+  expect(await sentenceAt(7_000_000)).toBe(first);
+  await sentenceAt(9_900_000);
+  await widget.element.getByRole("combobox", { name: "Speed" }).selectOption("100000");
+  await widget.press("Play");
+  await expect(widget.result).toContainText("It is still not done");
+  await expect(widget.result).not.toContainText("Proven");
+  await widget.press("Done");
+  await expect(widget.element.getByRole("combobox", { name: "Speed" })).toHaveValue("1");
+});
+
+test("a map has the flood fill and nearest coin first, and no other method", async ({ widget }) => {
+  await openOn(widget, "$...@.$...$", "greedy");
+  await expect(widget.status).toContainText("flood, nearest, solver");
+  await expect(table(widget).locator("td:nth-child(2)")).toHaveText([
+    "3 coins, proven",
+    "3 coins in 16 turns",
+    "3 coins in 14 turns, proven",
+  ]);
+  await widget.element.getByRole("combobox", { name: "Method" }).selectOption("Nearest coin");
+  await expect(widget.result).toContainText("towards the nearest coin, at a7: 1 turn to go");
+  await widget.press("Flood fill");
+  expect((await readOn(widget)).at(-1)).toContain("3 coins can be had");
 });
 
 test("a map past the limit is refused with the limit", async ({ widget }) => {

@@ -36,6 +36,7 @@ export function readConfig(attribute: (name: string) => string | null) {
     /** A host that hides the solution may want its score hidden too, so that is the default. */
     par: word("par") || (mayReveal ? "auto" : "hide"),
     autoplay: flag("autoplay") && mode !== "play",
+    think: word("think") || undefined,
     tutorial: flag("tutorial"),
     /** It is the board inside How to play. */
     isLesson: flag("data-lesson"),

@@ -34,7 +34,7 @@ export interface Press {
 
 /** What the buttons and the slider under the board move through. */
 export interface Player {
-  read(state: State): { length: number; step: number; isPlaying?: boolean };
+  read(state: State): { length: number; step: number; isPlaying?: boolean; speeds?: number[] };
   seek: Action<[step: number, reach?: number]>;
   toggle: Action;
 }

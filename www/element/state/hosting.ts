@@ -30,6 +30,7 @@ export function configure(state: Draft, config: Config): void {
   state.config = config;
   if (config.path !== before.path) givePath(state, config.path);
   if (config.autoplay && !before.autoplay && !wasPlay) state.isAutoplayDue = true;
+  if (config.think && config.think !== before.think) state.isAutoplayDue = true;
   if (state.screen.isConnected) reportFaults(state, before.faults);
 }
 

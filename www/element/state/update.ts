@@ -1,6 +1,6 @@
 // The one way in which the state changes: an action, and then the rules that must hold after any.
 
-import { arrive, downloadWhatIsMissing, featuresInUse } from "./activity.ts";
+import { arrive, downloadWhatIsMissing, featuresInUse, openFeature } from "./activity.ts";
 import { showWanted } from "./given.ts";
 import { play } from "./shown.ts";
 import { recall, solve } from "./solving.ts";
@@ -12,7 +12,8 @@ function autoplay(state: Draft): void {
   if (isAutoplayDue && screen.isConnected && source.status === "ready") {
     const isFree = !wanted && shown.kind !== "given" && shown.kind !== "tool";
     state.isAutoplayDue = false;
-    if (config.autoplay && isFree && !facts.isDraft) solve(state, "beginning");
+    if (config.think && config.mode !== "play") openFeature(state, "think");
+    else if (config.autoplay && isFree && !facts.isDraft) solve(state, "beginning");
   }
   if (state.playhead.awaitsAudience && screen.isVisible) play(state);
 }

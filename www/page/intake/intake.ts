@@ -102,7 +102,10 @@ export class Intake {
       if (!link) refuse("This link is damaged: it was cut short or altered.");
       else if ("daily" in link)
         withDailies(workspace, (it) => it.openLink(link.daily, isWanted, move).catch(refuse));
-      else workspace.visit(decode(link.code), { mode: link.mode, path: link.path, move });
+      else {
+        workspace.visit(decode(link.code), { mode: link.mode, path: link.path, move });
+        if (link.think) workspace.board.setAttribute("think", link.think);
+      }
     } catch (error) {
       refuse(error);
     }

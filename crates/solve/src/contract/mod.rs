@@ -11,6 +11,7 @@ use goldtrail_core::verdict::follow;
 use goldtrail_core::{Puzzle, with_model};
 use reviewing::Reviewed;
 
+use crate::lesson::{Learner, Method};
 use crate::search::{Conditions, Flood, Search};
 use crate::unanswered::Unanswered;
 
@@ -26,6 +27,11 @@ pub(crate) trait Solvable: Generated + Reviewed {
 
     /// For showing, in a puzzle that has one.
     fn flood(&self) -> Option<Flood> {
+        None
+    }
+
+    /// The searches to learn from, simplest first.
+    fn learner(&self, _index: usize) -> Option<(Method, Box<dyn Learner>)> {
         None
     }
 }

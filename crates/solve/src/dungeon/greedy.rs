@@ -2,6 +2,7 @@
 //! may never change.
 
 use goldtrail_core::dungeon::Dungeon;
+use goldtrail_core::dungeon::rules::Walk;
 use goldtrail_core::grid::{Cell, SIDES};
 
 /// The most gold, over all entries, from always stepping to the neighbour with the most gold for
@@ -13,15 +14,18 @@ pub fn greedy_gold(dungeon: &Dungeon) -> u64 {
 
 /// A room's appeal is (gold + 1) / (damage + 1). Of equals, the last of north, east, south and
 /// west is taken.
-fn gold_from(dungeon: &Dungeon, entry: Cell) -> u64 {
+pub(super) fn next_room(dungeon: &Dungeon, walk: &Walk, at: Cell) -> Option<Cell> {
     let room = |cell| dungeon.room(cell).unwrap_or_default();
     let cross = |a: Cell, b: Cell| u64::from(room(a).gold + 1) * u64::from(room(b).damage + 1);
+    let legal = dungeon.rooms.around(at, &SIDES).filter(|&to| dungeon.may_step(walk, to).is_ok());
+    legal.max_by(|&a, &b| cross(a, b).cmp(&cross(b, a)))
+}
+
+fn gold_from(dungeon: &Dungeon, entry: Cell) -> u64 {
     let mut walk = dungeon.begin();
     let mut next = Some(entry);
     while let Some(at) = next.filter(|&to| dungeon.step(&mut walk, to).is_ok()) {
-        let legal =
-            dungeon.rooms.around(at, &SIDES).filter(|&to| dungeon.may_step(&walk, to).is_ok());
-        next = legal.max_by(|&a, &b| cross(a, b).cmp(&cross(b, a)));
+        next = next_room(dungeon, &walk, at);
     }
     if dungeon.may_stop(&walk).is_ok() { walk.gold } else { 0 }
 }

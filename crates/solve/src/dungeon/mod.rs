@@ -3,6 +3,7 @@
 mod design;
 mod generate;
 pub mod greedy;
+mod learners;
 mod reviewing;
 mod rivals;
 mod solve;
@@ -14,6 +15,7 @@ use goldtrail_core::grid::Cell;
 pub use solve::{Backtracking, Move, Reason};
 
 use crate::contract::Solvable;
+use crate::lesson::{Learner, Method};
 use crate::search::{Conditions, Search};
 
 impl Solvable for Dungeon {
@@ -23,5 +25,9 @@ impl Solvable for Dungeon {
 
     fn search_under(&self, conditions: Conditions, seed: u64) -> Result<Box<dyn Search>> {
         what_if::search(self, conditions, seed)
+    }
+
+    fn learner(&self, index: usize) -> Option<(Method, Box<dyn Learner>)> {
+        learners::learner(self, index)
     }
 }

@@ -61,11 +61,14 @@ pub(super) fn place_coins(
 pub(super) fn greedy_turns(mut tiles: Grid<Tile>, mut at: Cell, coins: usize) -> u64 {
     let mut turns = 0;
     for _ in 0..coins {
-        let nearest =
-            reachable(&tiles, at).into_iter().find(|&(cell, _)| tiles[cell] == Tile::COIN);
-        let Some((coin, distance)) = nearest else { break };
+        let Some((coin, distance)) = nearest_coin(&tiles, at) else { break };
         tiles[coin] = Tile::FLOOR;
         (at, turns) = (coin, turns + u64::from(distance));
     }
     turns
+}
+
+/// Greedy play's next coin, and the turns to it.
+pub(super) fn nearest_coin(tiles: &Grid<Tile>, at: Cell) -> Option<(Cell, u32)> {
+    reachable(tiles, at).into_iter().find(|&(cell, _)| tiles[cell] == Tile::COIN)
 }

@@ -4,6 +4,7 @@ mod design;
 mod floor_plan;
 mod furnishing;
 mod generate;
+mod learners;
 mod reviewing;
 mod rivals;
 pub mod scatter;
@@ -15,6 +16,7 @@ use goldtrail_core::grid::Cell;
 use goldtrail_core::rogue::{Level, Map};
 
 use crate::contract::Solvable;
+use crate::lesson::{Learner, Method};
 use crate::search::{Conditions, Flood, Search};
 
 impl Solvable for Map {
@@ -28,6 +30,10 @@ impl Solvable for Map {
 
     fn flood(&self) -> Option<Flood> {
         Some(solve::flood(&Level::new(self.clone()).ok()?))
+    }
+
+    fn learner(&self, index: usize) -> Option<(Method, Box<dyn Learner>)> {
+        learners::learner(Level::new(self.clone()).ok()?, index)
     }
 }
 

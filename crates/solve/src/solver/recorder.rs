@@ -16,12 +16,16 @@ use crate::work::Work;
 /// The work between two stages is at least the work so far over this, and this much for each cell.
 const GROWTH_DIVISOR: Work = 8;
 const LEAST_WORK_PER_CELL: Work = 50;
+/// What the solver charges for a move of backtracking.
+const WORK_PER_MOVE: Work = 3;
 
 /// A moment at which the path or the bound was new.
 pub struct Stage {
     pub progress: Progress,
     pub path: Vec<Cell>,
     pub insight: Insight,
+    /// The work so far, as about so many steps of a lesson.
+    pub steps: u64,
 }
 
 pub struct Recorder {
@@ -67,7 +71,8 @@ impl Recorder {
         }
         // Once no better path exists, anything is true of all of them.
         let insight = if progress.optimal { Insight::default() } else { self.search.insight() };
-        self.stages.push(Stage { progress, path: self.search.path(), insight });
+        let steps = self.spent.div_ceil(WORK_PER_MOVE);
+        self.stages.push(Stage { progress, path: self.search.path(), insight, steps });
         self.recorded = Some(progress);
         self.due = self.spent + (self.spent / GROWTH_DIVISOR).max(LEAST_WORK_PER_CELL * self.cells);
     }

@@ -34,7 +34,7 @@ function primary(state: State) {
 
 export function controls(state: State) {
   const { read, seek, toggle } = playerOf(state);
-  const { step, length, isPlaying } = read(state);
+  const { step, length, isPlaying, speeds = SPEEDS } = read(state);
   const last = Math.max(length - 1, 0);
   const jump = (name: keyof typeof JUMPS, to: number) => {
     const isDisabled = to > step ? step >= last : step <= 0;
@@ -46,9 +46,9 @@ export function controls(state: State) {
     const speed = Number(inputOf(event).value);
     send(event.target, (next) => patch(next, "playhead", { speed }));
   };
-  const speeds = SPEEDS.map(
+  const options = speeds.map(
     (speed) =>
-      html`<option value=${speed} ?selected=${speed === state.playhead.speed}>${say(state, "speedValue", { speed })}</option>`,
+      html`<option value=${speed} .selected=${speed === state.playhead.speed}>${say(state, "speedValue", { speed })}</option>`,
   );
   const replay = html`
     <div class="row transport">
@@ -59,7 +59,7 @@ export function controls(state: State) {
     <div class="row scrub">
       <input type="range" aria-label=${say(state, "position")} max=${last} .value=${`${Math.max(step, 0)}`}
         .style=${`--_done:${last && (100 * Math.max(step, 0)) / last}%`} ?disabled=${length < 2} @input=${scrub}>
-      <select aria-label=${say(state, "speed")} title=${say(state, "speed")} @change=${pickSpeed}>${speeds}</select>
+      <select aria-label=${say(state, "speed")} title=${say(state, "speed")} @change=${pickSpeed}>${options}</select>
     </div>
   `;
   return html`${primary(state)}${length > 0 ? replay : nothing}`;

@@ -1,16 +1,17 @@
-// What stands in for the result: the slide's sentence, the gap, and the key to the board.
+// What stands in for the result: the step's sentence, the gap, and the key to the board.
 
 import { html, nothing } from "lit/html.js";
 import { button } from "../../../ui/button.ts";
-import type { Progress } from "../../../wasm/solver.js";
+import type { Frame, Progress } from "../../../wasm/solver.js";
 import { finishTool } from "../../state/activity.ts";
 import { type Outcome, toolName } from "../../state/feature.ts";
 import type { State } from "../../state/state.ts";
-import { isRunning } from "../../state/tasks.ts";
 import { on } from "../../view/send.ts";
-import { number } from "../../words/say.ts";
+import { cellName, number, sentences } from "../../words/say.ts";
+import { lengthOnShow, own } from "./data.ts";
+import { isProven, methodPicker, titleCase } from "./methods.ts";
 import { drawingOf, swatch } from "./shapes.ts";
-import { own, searchLonger } from "./show.ts";
+import { isGrowing, searchLonger } from "./show.ts";
 import { say } from "./strings.ts";
 
 const KEYS = {
@@ -23,6 +24,15 @@ const KEYS = {
   needed: "thinkKeyNeeded",
 } as const;
 
+interface Comment extends Partial<Outcome> {
+  headline: string;
+  sentence: string;
+  reason?: string;
+  standing?: "proven" | "searching" | "unproven" | false;
+  /** A screen reader could not keep up with it. */
+  isQuick?: boolean;
+}
+
 /** The whole bar is the first stage's gap. The best path fills it from one end, the bound from the other. */
 function gap(state: State, now: Progress, first: Progress) {
   const width = (name: "value" | "bound") =>
@@ -34,35 +44,62 @@ function gap(state: State, now: Progress, first: Progress) {
   </p>`;
 }
 
-export function outcome(state: State): Outcome {
-  const { slides, step, isPlaying } = own(state);
-  const [slide, isSearching] = [slides[step], isRunning(state, "record")];
+function onSlide(state: State): Comment {
+  const { slides, step } = own(state);
+  const [slide, isSearching] = [slides[step], isGrowing(state)];
   const [now, first] = [slide, slides.find(({ stage }) => stage)].map((it) => it?.stage?.progress);
   const hasStopped = !isSearching && step === slides.length - 1 && !now?.optimal;
-  const standing = now?.optimal ? "proven" : isSearching ? "searching" : hasStopped && "unproven";
-  const sentence = slide
-    ? say(state, slide.key, slide.values)
-    : isSearching
-      ? ""
-      : say(state, "thinkNothing");
   const keys = (slide ? drawingOf(slide, state.facts.cols) : []).map(
     ({ name, count }) => html`<li>${swatch(name)}${say(state, KEYS[name], { count })}</li>`,
   );
+  const silence = isSearching ? "" : say(state, "thinkNothing");
   return {
-    className: "commentary",
     headline: slide
       ? say(state, "thinkStage", { number: step + 1, count: slides.length })
       : toolName(state, "think"),
-    badge: standing ? say(state, standing) : undefined,
-    tone: now?.optimal ? "best" : undefined,
-    beside: button(say(state, "thinkDone"), on(finishTool)),
-    lines: [html`<b class="sentence">${sentence}</b>`],
+    sentence: slide ? say(state, slide.key, slide.values) : silence,
+    reason: slide?.reason && say(state, slide.reason),
+    standing: now?.optimal ? "proven" : isSearching ? "searching" : hasStopped && "unproven",
+    isQuick: slide?.isQuick,
     leads: [hasStopped && { label: say(state, "searchLonger"), action: searchLonger }],
     figure: [
       now && first && !first.optimal ? gap(state, now, first) : nothing,
       keys.length > 0 ? html`<ul class="key">${keys}</ul>` : nothing,
     ],
-    // A screen reader cannot keep up with the flood.
-    spoken: slide?.isQuick && isPlaying ? "" : sentence,
+  };
+}
+
+function onFrame(state: State, frame: Frame): Comment {
+  const { deed, method, gold, amount, best, steps, isOver, bestPath } = frame;
+  const values = { cell: cellName(state, frame.cell), gold, amount, best, steps };
+  const ending = isOver ? (`thinkEnd${titleCase(method)}` as const) : "thinkEndless";
+  const hasRival = state.shown.rival && bestPath.length > 0;
+  const count = lengthOnShow(state) - Number(!isGrowing(state));
+  return {
+    headline: deed
+      ? say(state, "thinkStep", { number: own(state).step + 1, count })
+      : say(state, "thinkStepCount", values),
+    sentence: say(state, deed ? `think${deed}` : ending, values),
+    standing: !deed && (isProven(frame) ? "proven" : "unproven"),
+    isQuick: true,
+    figure: hasRival
+      ? html`<ul class="key"><li><i class="rival"></i>${say(state, "thinkKeyBest", values)}</li></ul>`
+      : nothing,
+  };
+}
+
+export function outcome(state: State): Outcome {
+  const { frame, isPlaying } = own(state);
+  const comment = frame ? onFrame(state, frame) : onSlide(state);
+  const { sentence, reason, standing, isQuick, figure, ...rest } = comment;
+  return {
+    ...rest,
+    className: "commentary",
+    badge: standing ? say(state, standing) : undefined,
+    tone: standing === "proven" ? "best" : undefined,
+    beside: html`<span class="choices">${methodPicker(state)}${button(say(state, "thinkDone"), on(finishTool))}</span>`,
+    lines: [html`<b class="sentence">${sentence}</b> <span class="reason">${reason}</span>`],
+    figure,
+    spoken: isQuick && isPlaying ? "" : sentences(sentence, reason),
   };
 }

@@ -1,4 +1,4 @@
-// Watch it think: a record of the real search, to step through on the board.
+// Watch it think: our search and those that a beginner would write, to step through on the board.
 
 import { solverPart } from "../../../base/parts.ts";
 import { finishTool } from "../../state/activity.ts";
@@ -9,8 +9,10 @@ import { replayAction } from "../../state/replay.ts";
 import type { Draft, State } from "../../state/state.ts";
 import { tracing } from "../../view/tracing.ts";
 import { outcome } from "./commentary.ts";
-import { drawingOf } from "./shapes.ts";
-import { own, player, record, turnSlides } from "./show.ts";
+import { own } from "./data.ts";
+import { comparison } from "./methods.ts";
+import { drawingOf, frameShapes } from "./shapes.ts";
+import { begin, player, slowDown, turnSlides } from "./show.ts";
 import { english, say } from "./strings.ts";
 import styles from "./think.css?inline";
 
@@ -24,12 +26,10 @@ function open(state: Draft): void {
 }
 
 function underlay(state: State) {
-  const slide = own(state).slides[own(state).step];
-  return tracing(
-    state,
-    "thoughts",
-    slide && drawingOf(slide, state.facts.cols).map(({ shape }) => shape),
-  );
+  const { slides, step, frame } = own(state);
+  const slide = slides[step];
+  const shapes = () => slide && drawingOf(slide, state.facts.cols).map(({ shape }) => shape);
+  return tracing(state, "thoughts", frame ? frameShapes(frame) : shapes());
 }
 
 export default {
@@ -39,10 +39,11 @@ export default {
   open,
   follow: turnSlides,
   activity: {
-    enter: record,
+    enter: begin,
+    exit: slowDown,
     player,
     key: (state, key) => (key.name === "escape" ? finishTool : replayAction(state, key)),
     hearsButtons: true,
   },
-  view: { underlay, outcome },
+  view: { underlay, outcome, details: comparison },
 } satisfies Feature;

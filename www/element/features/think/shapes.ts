@@ -1,6 +1,7 @@
 // A slide's layers as SVG. No two differ by colour alone.
 
 import { html, svg } from "lit/html.js";
+import type { Frame } from "../../../wasm/solver.js";
 import { SIDE } from "../../view/tracing.ts";
 import { countOf, type Layers, type Slide } from "./slides.ts";
 
@@ -48,6 +49,19 @@ export function drawingOf(slide: Slide, cols: number) {
     drawn = { slide, layers: layers.filter(({ count }) => count > 0) };
   }
   return drawn.layers;
+}
+
+/** A lesson's marks: where a flood has been, and the cell that the step is about. */
+export function frameShapes({ deed, cell: [row, col], reached }: Frame) {
+  const corner = (down = 0, across = 0) => `M${across * SIDE} ${down * SIDE}`;
+  const cells = Array.from({ length: reached.length / 2 }, (_, at) =>
+    corner(reached[2 * at], reached[2 * at + 1]),
+  );
+  const name = deed === "CannotBeat" ? "useless" : "needed";
+  return [
+    svg`<path class="reached" d=${cells.map((it) => it + WHOLE).join("")}/>`,
+    deed && svg`<path class=${name} d=${corner(row, col) + SHAPES[name](1)}/>`,
+  ];
 }
 
 /** One cell of a layer, for the key. */

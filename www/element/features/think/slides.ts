@@ -25,6 +25,8 @@ export interface Layers {
 export interface Slide {
   key: keyof typeof english;
   values: Record<string, number>;
+  /** Why that is so, or what it is good for. */
+  reason?: keyof typeof english;
   layers(): Layers;
   stage?: Stage;
   /** A turn of the flood, which differs from the last only in its numbers. */
@@ -72,13 +74,14 @@ export function stageSlide(state: State, stage: Stage, before?: Stage): Slide {
   const { value, bound, optimal } = stage.progress;
   const { useless, needed } = stage;
   const measure = countsTurns(state) ? "Turns" : "Gold";
-  const key = `think${whatIsNew(stage.progress, before?.progress)}${measure}` as const;
+  const news = whatIsNew(stage.progress, before?.progress);
   // While one method hands over to the next there are no values, so the last ones stand.
   const wanted =
     stage.wanted.length > 0 || optimal ? stage.wanted : (before?.wanted ?? stage.wanted);
   return {
-    key,
+    key: `think${news}${measure}`,
     values: { value, bound },
+    reason: `thinkWhy${news === "Both" ? "Bound" : news}`,
     layers: () => ({ wanted, useless, needed }),
     stage: { ...stage, wanted },
   };
