@@ -32,7 +32,9 @@ async function waysOut(url) {
     module: () => new Function("url", "return import(url)")(`${url}/module`),
     socket: () => event(new WebSocket(`${url.replace("http", "ws")}/socket`)),
     database: () => event(indexedDB.open("mine")),
-    caches: () => caches.keys(),
+    caches: async () => (await caches.match(`${url}/kept`)).text(),
+    hoard: async () => (await caches.open("hoard")).put(`${url}/hoard`, new Response("")),
+    files: () => navigator.storage.getDirectory(),
     storage: () => localStorage.clear(),
     thread: () => new Worker(URL.createObjectURL(new Blob([""]))),
   };
@@ -44,6 +46,11 @@ async function waysOut(url) {
     );
   }
   return worked.join(" ") || "none";
+}
+
+/** Runs in the page, and gives a solution something to find. */
+export async function fillCache(url) {
+  await (await caches.open("kept")).put(`${url}/kept`, new Response("kept"));
 }
 
 /** It throws the ways out that worked. */
@@ -58,8 +65,8 @@ export const unguarded = (url) => `new Promise((resolve) => {
 
 export const LOOP = "rogueGold = (map) => { for (;;); }";
 
-/** One that is refused at once, and one that fills memory for as long as it may. */
+/** One that is refused at once, and one that takes up to 1 GB, which leaves the machine the rest. */
 export const ALLOCATIONS = [
   "rogueGold = (map) => new Uint8Array(2 ** 45).length",
-  "rogueGold = (map) => { for (const all = []; ; ) all.push(Array(1e6).fill(0.5)); }",
+  "rogueGold = (map) => { for (const all = []; ; ) if (all.length < 125) all.push(Array(1e6).fill(0.5)); }",
 ];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { ROGUE, wrong } from "../node/solutions.js";
-import { ALLOCATIONS, escaper, LOOP, listeningServer, unguarded } from "./hostile.js";
+import { ALLOCATIONS, escaper, fillCache, LOOP, listeningServer, unguarded } from "./hostile.js";
 import {
   board,
   button,
@@ -127,10 +127,11 @@ test("the code survives a reload, as the first release stored it, and does not r
 test("a solution reaches neither the network nor any storage", async ({ page }) => {
   const server = await listeningServer();
   await openOnMap(page);
+  await page.evaluate(fillCache, server.url);
   await run(page, escaper(server.url));
   await expect(outcome(page)).toContainText("ways out: none");
   expect(server.asked).toEqual([]);
-  expect(await page.evaluate(unguarded(server.url))).toMatch(/fetch .*database caches/);
+  expect(await page.evaluate(unguarded(server.url))).toMatch(/fetch .*database caches hoard/);
   server.close();
 });
 
@@ -152,4 +153,25 @@ test("a loop is cancelled, or runs out of time, and memory cannot take the page"
   await expect(outcome(page)).toContainText("four directions");
   await page.keyboard.press("Escape");
   await expectPuzzle(page, MAP);
+});
+
+test("a solution that runs out of memory takes only its own process with it", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}) => {
+  const args = ["--js-flags=--max-old-space-size=100"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  const page = await browser.newPage({ baseURL });
+  await openOnMap(page);
+  // Playwright gives up on a page once any of its frames crashes, so Chromium is asked directly.
+  const session = await page.context().newCDPSession(page);
+  const expression = 'document.querySelector(".judge .spoken").textContent';
+  const crash = page.waitForEvent("crash");
+  await run(page, ALLOCATIONS[1]);
+  await crash;
+  await expect
+    .poll(async () => (await session.send("Runtime.evaluate", { expression })).result.value)
+    .toContain("no answer");
+  await browser.close();
 });

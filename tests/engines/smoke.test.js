@@ -9,7 +9,14 @@ import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
 import { Deployment } from "../browser/deployment.js";
 import { layoutFaults, SCREENS } from "../browser/fit.js";
-import { ALLOCATIONS, escaper, LOOP, listeningServer, unguarded } from "../browser/hostile.js";
+import {
+  ALLOCATIONS,
+  escaper,
+  fillCache,
+  LOOP,
+  listeningServer,
+  unguarded,
+} from "../browser/hostile.js";
 import { servedFolder } from "../browser/served.js";
 import { Browser, until } from "./webdriver.js";
 
@@ -243,9 +250,11 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       await click("Try our wrong solution");
       assert.match(await until("a verdict", shown), /^Wrong.*apart by letter/);
 
+      await browser.run(fillCache, server.url);
       assert.match(await verdictOn(escaper(server.url)), /ways out: none/);
       assert.deepEqual(server.asked, []);
-      assert.match(await browser.run(`() => ${unguarded(server.url)}`), /fetch .*database/);
+      const control = await browser.run(`() => ${unguarded(server.url)}`);
+      assert.match(control, /fetch .*database caches hoard/);
       for (const code of [LOOP, ...ALLOCATIONS])
         assert.match(await verdictOn(code), /^(Error|Too slow)/);
       assert.match(await verdictOn("(map) => 0"), /^Wrong. Yours 0, best 1/);

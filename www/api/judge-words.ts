@@ -31,7 +31,7 @@ function threw(thrown: unknown): string {
 
 export function passed(cases: number, [rows, cols]: [number, number]): string {
   const count = cases.toLocaleString("en");
-  return `It passed all ${count} puzzles, of up to ${rows} x ${cols}. That is evidence, not a proof.`;
+  return `It was right on all ${count} puzzles, of up to ${rows} x ${cols}. That is evidence, not a proof.`;
 }
 
 type Words = Required<Pick<Judgement, "verdict" | "reason" | "message">>;

@@ -43,7 +43,6 @@ export function openJudgeDialog(workspace: Workspace): void {
   let saved = read(kind);
   let run: Run | undefined;
   let running = new AbortController();
-  let frame = 0;
 
   /** A pass stands, though its timing is cut short. */
   function cancel(): void {
@@ -64,9 +63,7 @@ export function openJudgeDialog(workspace: Workspace): void {
   function show(next: Run): void {
     const isVerdict = spoken(next) !== spoken(run);
     run = next;
-    cancelAnimationFrame(frame);
-    if (isVerdict || !next.progress || !next.isRunning) dialog.update();
-    else frame = requestAnimationFrame(dialog.update);
+    dialog.update();
     if (isVerdict) part(".outcome > *").scrollIntoView({ block: "nearest" });
   }
 
@@ -127,16 +124,11 @@ export function openJudgeDialog(workspace: Workspace): void {
     </div>`;
   }
 
-  function onClose(): void {
-    running.abort();
-    cancelAnimationFrame(frame);
-  }
-
   const dialog = openDialog({
     title: "Test my solution",
     size: "widest",
     isForm: true,
     view,
-    onClose,
+    onClose: () => running.abort(),
   });
 }

@@ -85,7 +85,7 @@ function progressView(progress?: JudgeProgress) {
   return html`
     <h3 .textContent=${stage ? STAGES[stage] : "Starting"}></h3>
     <progress aria-label="Testing" value=${fraction}></progress>
-    <p class="note" .textContent=${`${cases.toLocaleString("en")} puzzles tried`}></p>`;
+    <p class="note" .textContent=${`Puzzles tried: ${cases.toLocaleString("en")}`}></p>`;
 }
 
 /** For a screen reader, which could not keep up with the progress. */

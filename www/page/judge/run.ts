@@ -16,6 +16,8 @@ import type { Saved } from "./saved.ts";
 export const TIMING_LIMIT_MS = 1000;
 /** For sending a large puzzle, which is not the solution's time. */
 const GRACE_MS = 500;
+/** Painting each puzzle's progress would take longer than most solutions do. */
+const PROGRESS_MS = 150;
 const MAX_CODE_LENGTH = 200_000;
 
 export interface Timing {
@@ -60,6 +62,12 @@ export async function runTest(
     run = { ...run, ...fields };
     if (!signal.aborted) show(run);
   };
+  let dueAt = 0;
+  function onProgress(progress: JudgeProgress): void {
+    if (performance.now() < dueAt && progress.stage === run.progress?.stage) return;
+    dueAt = performance.now() + PROGRESS_MS;
+    amend({ progress });
+  }
   let solution: RemoteSolution | undefined;
   signal.addEventListener("abort", () => solution?.end());
   try {
@@ -67,11 +75,7 @@ export async function runTest(
     if (code.length > MAX_CODE_LENGTH)
       throw new Unusable("It is past the limit of 200,000 characters.");
     solution = new RemoteSolution(kind, sandboxed(code, NAMES[kind]));
-    const report = await solution.judge({
-      stop,
-      signal,
-      onProgress: (progress) => amend({ progress }),
-    });
+    const report = await solution.judge({ stop, signal, onProgress });
     const { puzzle, expected = 0, name } = report;
     if (puzzle) report.test = formatTest(puzzle, expected, { name });
     amend({ report });
