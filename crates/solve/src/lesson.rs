@@ -79,6 +79,11 @@ pub(crate) trait Learner {
     fn cost(&self) -> u32 {
         1
     }
+
+    /// Where to give up on a search that might otherwise outlast its watcher.
+    fn most_steps(&self) -> u32 {
+        u32::MAX
+    }
 }
 
 pub struct Lesson {
@@ -102,9 +107,15 @@ impl Lesson {
         Some(Self { method, steps: 0, is_over: false, furthest, copies, spacing: 16, shown })
     }
 
+    /// Whether it is over, or has been given up.
+    pub fn has_ended(&self) -> bool {
+        self.is_over || self.steps == self.furthest.most_steps()
+    }
+
     /// Runs on, for about the time of `moves` moves of backtracking.
     pub fn advance(&mut self, moves: u32) {
-        for _ in 0..moves.div_ceil(self.furthest.cost()) {
+        let allowed = self.furthest.most_steps() - self.steps;
+        for _ in 0..moves.div_ceil(self.furthest.cost()).min(allowed) {
             self.is_over = self.furthest.step().is_none();
             if self.is_over {
                 return;
@@ -180,6 +191,17 @@ mod tests {
             assert_eq!((Some(greedy.0), plain.0), (dungeon.greedy(), pruned.0));
             assert!(greedy.0 <= plain.0 && pruned.1 <= plain.1);
         }
+    }
+
+    #[test]
+    fn pruning_pays_among_harmless_rooms_too() {
+        let rows = [[4, 1, 5, 9], [2, 6, 5, 3], [5, 0, 9, 7]]
+            .map(|row| row.map(|gold| Some(Room::new(gold, 0))));
+        let mut rows = rows.to_vec();
+        rows.push([Some(Room::new(3, 1)); 4]);
+        let puzzle = Puzzle::Dungeon(Dungeon::from_rows(&rows, 3, Stop::Anywhere).unwrap());
+        let [plain, pruned] = [1, 2].map(|index| finished(&puzzle, index).steps);
+        assert!(2 * pruned < plain, "{pruned} against {plain}");
     }
 
     #[test]

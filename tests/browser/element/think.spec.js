@@ -60,13 +60,13 @@ test("a dungeon's record shows the relaxation, and ends at the solver's answer",
   await expect(widget.result).toContainText("A quick first path");
   await expect(widget.result).not.toContainText("Searching");
   await widget.keys("]", ",");
-  await expect(marks(widget, "wanted")).toHaveAttribute("d", /^M/);
+  await expect(marks(widget, "unwanted")).toHaveAttribute("d", /^M/);
   await widget.keys(".");
   await expect(widget.result).toContainText("Proven best");
   const last = await widget.result.innerText();
   const { gold } = await widget.run((element) => element.solve());
   expect(last).toContain(`No path can beat ${gold}, so`);
-  await expect(marks(widget, "wanted")).toHaveCount(0);
+  await expect(marks(widget, "unwanted")).toHaveCount(0);
 });
 
 test("it plays by itself, and gives a watcher's solution back", async ({ widget }) => {
@@ -117,11 +117,12 @@ test("an attribute opens pruning, and each retreat has its reason", async ({ wid
   const sentences = await readOn(widget);
   expect(sentences.slice(2, 7)).toEqual([
     "Try a3: 15 gold is the best so far.",
-    "Back out of a3: 15 + at most 0 more cannot beat 15.",
+    "Back out of a3: every room beside it is visited or lethal.",
     "Back out of a2: every way on has been tried.",
     "Back out of a1: every way on has been tried.",
     "Try a2: 4 gold.",
   ]);
+  expect(sentences).toContain("Back out of a3: 8 + at most 7 more cannot beat 15.");
   expect(sentences.at(-1)).toBe("Every path has been tried or ruled out, so 15 gold is the best.");
   await expect(table(widget).nth(2)).toContainText(`15 gold, proven${sentences.length - 1}`);
   await expect(table(widget).nth(0)).not.toContainText("proven");
@@ -133,10 +134,10 @@ test("a search with no end in sight can be scrubbed and sped up, and claims noth
   widget,
 }) => {
   await openOn(widget, digits(200), "backtracking");
-  await expect(table(widget).nth(1)).toContainText(/over 10.?000.?000/);
+  await expect(table(widget).nth(1)).toContainText("over 10M");
   const sentenceAt = async (step) => {
     await widget.element.getByRole("slider").fill(`${step}`);
-    await expect(widget.result).toContainText(`Step ${step + 1} of`);
+    await expect(widget.result).toContainText(`Step ${(step + 1).toLocaleString("en")} of`);
     return widget.result.locator(".sentence").innerText();
   };
   const first = await sentenceAt(7_000_000);
@@ -148,6 +149,7 @@ test("a search with no end in sight can be scrubbed and sped up, and claims noth
   await expect(widget.result).toContainText("It is still not done");
   await expect(widget.result).not.toContainText("Proven");
   await widget.press("Done");
+  await widget.run((element) => element.setAttribute("path", "a1 a2"));
   await expect(widget.element.getByRole("combobox", { name: "Speed" })).toHaveValue("1");
 });
 

@@ -8,6 +8,9 @@ use super::greedy::next_room;
 use super::{Backtracking, Move, Reason};
 use crate::lesson::{Deed, Event, Learner, Method, Standing};
 
+/// Going back to a step runs the search again for up to an eighth of these.
+const MOST_MOVES: u32 = 10_000_000;
+
 pub(super) fn learner(dungeon: &Dungeon, index: usize) -> Option<(Method, Box<dyn Learner>)> {
     let backtracking = |prunes| Box::new(Backtracking::new(dungeon, prunes));
     match index {
@@ -99,5 +102,13 @@ impl Learner for Backtracking {
 
     fn copy(&self) -> Box<dyn Learner> {
         Box::new(self.clone())
+    }
+
+    fn cost(&self) -> u32 {
+        if self.prunes() { self.room_count().div_ceil(10).max(1) } else { 1 }
+    }
+
+    fn most_steps(&self) -> u32 {
+        MOST_MOVES / self.cost()
     }
 }

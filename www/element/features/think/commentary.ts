@@ -8,8 +8,8 @@ import { type Outcome, toolName } from "../../state/feature.ts";
 import type { State } from "../../state/state.ts";
 import { on } from "../../view/send.ts";
 import { cellName, number, sentences } from "../../words/say.ts";
-import { lengthOnShow, own } from "./data.ts";
-import { isProven, methodPicker, titleCase } from "./methods.ts";
+import { own } from "./data.ts";
+import { isProven, methodPicker, stepsText, titleCase } from "./methods.ts";
 import { drawingOf, swatch } from "./shapes.ts";
 import { isGrowing, searchLonger } from "./show.ts";
 import { say } from "./strings.ts";
@@ -19,7 +19,7 @@ const KEYS = {
   front: "thinkKeyFront",
   barred: "thinkKeyBarred",
   cutOff: "thinkKeyCutOff",
-  wanted: "thinkKeyWanted",
+  unwanted: "thinkKeyWanted",
   useless: "thinkKeyUseless",
   needed: "thinkKeyNeeded",
 } as const;
@@ -71,14 +71,14 @@ function onSlide(state: State): Comment {
 
 function onFrame(state: State, frame: Frame): Comment {
   const { deed, method, gold, amount, best, steps, isOver, bestPath } = frame;
-  const values = { cell: cellName(state, frame.cell), gold, amount, best, steps };
+  const values = { cell: cellName(state, frame.cell), gold, amount, best };
   const ending = isOver ? (`thinkEnd${titleCase(method)}` as const) : "thinkEndless";
   const hasRival = state.shown.rival && bestPath.length > 0;
-  const count = lengthOnShow(state) - Number(!isGrowing(state));
+  const count = stepsText(state, steps);
   return {
     headline: deed
-      ? say(state, "thinkStep", { number: own(state).step + 1, count })
-      : say(state, "thinkStepCount", values),
+      ? say(state, "thinkStep", { number: stepsText(state, own(state).step + 1), count })
+      : say(state, "thinkStepCount", { count }),
     sentence: say(state, deed ? `think${deed}` : ending, values),
     standing: !deed && (isProven(frame) ? "proven" : "unproven"),
     isQuick: true,

@@ -5,9 +5,6 @@ import { activityData } from "../../state/feature.ts";
 import type { State } from "../../state/state.ts";
 import type { Slide } from "./slides.ts";
 
-/** Going back to a step runs the search again for up to an eighth of these. */
-const MOST_STEPS = 10_000_000;
-
 /** A lesson, and where it has got to. Rust owns the search, so this holds a handle. */
 export interface Run {
   lesson: Lesson;
@@ -27,8 +24,6 @@ interface Think {
 
 export const [own, amend] = activityData<Think>();
 
-export const hasEnded = ({ isOver, steps }: Frame) => isOver || steps >= MOST_STEPS;
-
 /** None while our own solver is on show. */
 export function runOnShow(state: State): Run | undefined {
   const { runs, method } = own(state);
@@ -38,5 +33,5 @@ export function runOnShow(state: State): Run | undefined {
 /** A lesson's steps are followed by its end, once it has one. */
 export function lengthOnShow(state: State): number {
   const end = runOnShow(state)?.end;
-  return end ? end.steps + Number(hasEnded(end)) : own(state).slides.length;
+  return end ? end.steps + Number(end.hasEnded) : own(state).slides.length;
 }

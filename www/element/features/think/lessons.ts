@@ -4,7 +4,7 @@ import { solverPart } from "../../../base/parts.ts";
 import type { Deed, Frame, Lesson } from "../../../wasm/solver.js";
 import { show, stand } from "../../state/shown.ts";
 import type { Draft, World } from "../../state/state.ts";
-import { amend, hasEnded, type Run } from "./data.ts";
+import { amend, type Run } from "./data.ts";
 
 /** Greedy play is slow past this, and each lesson keeps several copies of the puzzle. */
 export const MOST_LESSON_CELLS = 64 * 64;
@@ -28,13 +28,11 @@ export async function runLessons(world: World, report: (state: Draft, runs: Run[
   const next = () => solverPart.call(({ Lesson }) => Lesson.of(snapshot, lessons.length));
   for (let lesson = next(); lesson; lesson = next()) lessons.push(lesson);
   let runs = lessons.map(advance);
-  for (
-    world.send(report, runs);
-    !runs.every(({ end }) => hasEnded(end));
-    world.send(report, runs)
-  ) {
+  world.send(report, runs);
+  while (runs.some(({ end }) => !end.hasEnded)) {
     await world.wait(0);
-    runs = runs.map((run) => (hasEnded(run.end) ? run : advance(run.lesson)));
+    runs = runs.map((run) => (run.end.hasEnded ? run : advance(run.lesson)));
+    world.send(report, runs);
   }
 }
 
@@ -47,5 +45,7 @@ export function showFrame(state: Draft, { lesson }: Run, step: number): void {
   const route = { path: walked, isPreview: method === "flood" || hero < 0 };
   amend(state, { frame });
   show(state, { kind: "tool", route, rival: deed && method !== "nearest" ? bestPath : undefined });
+  // The status line would count the path's steps, beside the lesson's.
+  state.message ??= { text: "" };
   if (!route.isPreview) stand(state, hero, 1);
 }

@@ -6,7 +6,7 @@ import type { Frame, Method } from "../../../wasm/solver.js";
 import { scoreOf } from "../../state/board.ts";
 import type { Draft, State } from "../../state/state.ts";
 import { on, send } from "../../view/send.ts";
-import { number } from "../../words/say.ts";
+import { orEnglish } from "../../words/grammar.ts";
 import { own } from "./data.ts";
 import { MOST_LESSON_CELLS } from "./lessons.ts";
 import { choose } from "./show.ts";
@@ -18,6 +18,11 @@ export const titleCase = <Word extends string>(word: Word) =>
   (word.charAt(0).toUpperCase() + word.slice(1)) as Capitalize<Word>;
 
 const nameOf = (state: State, method: Name) => say(state, `thinkName${titleCase(method)}`);
+
+/** Steps run to millions, so their digits are grouped even where the element's others are bare. */
+export function stepsText({ lang }: State, steps: number, isRough = false): string {
+  return steps.toLocaleString(orEnglish(lang), isRough ? { notation: "compact" } : {});
+}
 
 /** Greedy play may be lucky, but it cannot know. */
 export const isProven = ({ method, isOver }: Frame) =>
@@ -47,6 +52,8 @@ export function comparison(state: State) {
       <th scope="row">${link(nameOf(state, method), on(chooseAndLook, method))}</th>
       <td>${proven ? say(state, "thinkSure", { score }) : score}</td><td>${steps}</td>
     </tr>`;
+  const roughly = (key: "thinkOver" | "thinkAbout", steps: number) =>
+    say(state, key, { steps: stepsText(state, steps, true) });
   const lessons = runs.map(({ end }) => {
     const { method, best: gold, steps, isOver } = end;
     const score =
@@ -57,13 +64,11 @@ export function comparison(state: State) {
       method,
       score,
       isProven(end),
-      isOver ? number(state, steps) : say(state, "thinkOver", { steps }),
+      isOver ? stepsText(state, steps) : roughly("thinkOver", steps),
     );
   });
   const { progress, steps = 0 } = slides.at(-1)?.stage ?? {};
-  const ours =
-    progress &&
-    say(state, progress.optimal ? "thinkAbout" : "thinkOver", { steps: +steps.toPrecision(2) });
+  const ours = progress && roughly(progress.optimal ? "thinkAbout" : "thinkOver", steps);
   return html`<div class="methods">
     <table>
       <thead><tr>${(["thinkMethod", "thinkFinds", "thinkSteps"] as const).map((key) => html`<th scope="col">${say(state, key)}</th>`)}</tr></thead>

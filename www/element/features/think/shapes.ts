@@ -14,8 +14,8 @@ const HATCH = "m0 8l8-8m-8 16l16-16m-16 24l24-24m-16 24l16-16m-8 16l8-8";
 const SHAPES: Record<Exclude<Name, "barred">, (value: number) => string> = {
   reached: () => WHOLE,
   front: () => WHOLE,
-  // A cell fills from the bottom, like a glass.
-  wanted: (value) => `m0 24h24v-${((value * SIDE) / 255).toFixed(1)}h-24z`,
+  // A shade comes down from the top, so that the rooms that matter stay clear.
+  unwanted: (value) => `h24v${((value * SIDE) / 255).toFixed(1)}h-24z`,
   useless: () => HATCH,
   cutOff: () => HATCH,
   needed: () => "m1.5 1.5h21v21h-21z",

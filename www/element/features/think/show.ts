@@ -7,7 +7,7 @@ import { warn } from "../../state/message.ts";
 import { show } from "../../state/shown.ts";
 import { type Draft, focus, patch, type State, type World } from "../../state/state.ts";
 import { end, ensure, isRunning, start } from "../../state/tasks.ts";
-import { amend, hasEnded, lengthOnShow, own, type Run, runOnShow } from "./data.ts";
+import { amend, lengthOnShow, own, type Run, runOnShow } from "./data.ts";
 import { MOST_LESSON_CELLS, runLessons, showFrame } from "./lessons.ts";
 import { floodSlides, stageSlide } from "./slides.ts";
 import { say } from "./strings.ts";
@@ -95,7 +95,7 @@ export function searchLonger(state: Draft): void {
 
 export function isGrowing(state: State): boolean {
   const run = runOnShow(state);
-  return run ? !hasEnded(run.end) : isRunning(state, "record");
+  return run ? !run.end.hasEnded : isRunning(state, "record");
 }
 
 /** While it plays, each step gives way to the next, once there is one. */

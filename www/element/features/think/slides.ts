@@ -11,7 +11,7 @@ const UNREACHED = 2 ** 32 - 1;
 
 /** Each but `barred` has a value for every cell, row by row, or is empty. */
 export interface Layers {
-  wanted?: Uint8Array;
+  unwanted?: Uint8Array;
   useless?: Uint8Array;
   needed?: Uint8Array;
   reached?: Uint32Array;
@@ -82,7 +82,7 @@ export function stageSlide(state: State, stage: Stage, before?: Stage): Slide {
     key: `think${news}${measure}`,
     values: { value, bound },
     reason: `thinkWhy${news === "Both" ? "Bound" : news}`,
-    layers: () => ({ wanted, useless, needed }),
+    layers: () => ({ unwanted: wanted.map((share) => 255 - share), useless, needed }),
     stage: { ...stage, wanted },
   };
 }

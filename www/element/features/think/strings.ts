@@ -49,14 +49,14 @@ export const english = {
   thinkIdeaBacktracking:
     "Try every path: step on while you can, then back out and try another way.",
   thinkIdeaPruning:
-    "Backtrack, but give a path up once even the most that it could still gain cannot beat the best.",
+    "Backtrack, but give a path up once all the gold within its reach cannot beat the best so far.",
   thinkIdeaFlood: "Spread from the start by legal steps, nearest cells first, and count the coins.",
   thinkIdeaNearest: "Walk to the nearest coin, again and again.",
   thinkIdeaSolver:
     "Improve a path and tighten a bound until they meet. Its steps are estimated from its work.",
 
   thinkStep: "Step {number} of {count}",
-  thinkStepCount: "{steps} {steps:step|steps}",
+  thinkStepCount: "Steps: {count}",
   thinkEnter: "Enter at {cell}: {gold} gold.",
   thinkAdvance: "Try {cell}: {gold} gold.",
   thinkImprove: "Try {cell}: {gold} gold is the best so far.",
@@ -79,7 +79,7 @@ export const english = {
   thinkEndless: "It is still not done, so we stop here. Its best so far has {best} gold.",
 
   thinkKeyBest: "Best so far: {best} gold",
-  thinkKeyWanted: "Share taken, if rooms could be split",
+  thinkKeyWanted: "Left out, if rooms could be split",
   thinkKeyUseless: "{count} on no better path",
   thinkKeyNeeded: "{count} on every better path",
   thinkKeyReached: "Reached",

@@ -1,4 +1,7 @@
 //! Backtracking to watch: each move as a cell, with its reason, in the dungeon's own gold.
+//!
+//! The ceiling prunes nothing near a harmless loop, where the solver turns to other engines. A lesson
+//! has no other, so it also prunes by the gold within reach, which a learner can count on the board.
 
 use goldtrail_core::dungeon::Dungeon;
 use goldtrail_core::grid::Cell;
@@ -65,6 +68,46 @@ impl Backtracking {
         self.real(self.best.gold)
     }
 
+    pub fn prunes(&self) -> bool {
+        self.ceiling.is_some()
+    }
+
+    /// The rooms that some path reaches.
+    pub fn room_count(&self) -> u32 {
+        self.rooms.open.len() as u32
+    }
+
+    /// The gold that the path has not cut off, if that is too little to beat the best.
+    fn too_little_within_reach(&self, here: u32) -> Option<i64> {
+        let Self { rooms, search, best, .. } = self;
+        let (mut seen, mut front, mut gold) = (vec![false; rooms.all.len()], vec![here], 0);
+        while search.gold + gold <= best.gold {
+            let Some(from) = front.pop() else { return Some(gold) };
+            for room in rooms.around(from).into_iter().filter(|&it| search.may_enter(rooms, it)) {
+                if !std::mem::replace(&mut seen[room as usize], true) {
+                    gold += i64::from(rooms.info(room).gold);
+                    front.push(room);
+                }
+            }
+        }
+        None
+    }
+
+    fn step(&mut self) -> Step {
+        let Self { rooms, search, .. } = &*self;
+        let arrival = search.path.last().filter(|_| self.prunes() && self.has_just_advanced);
+        if let Some(&here) = arrival {
+            // Having no way on is the plainer reason.
+            let is_stuck = !rooms.around(here).iter().any(|&room| search.may_enter(rooms, room));
+            let pruned = || self.too_little_within_reach(here).map(Step::Prune);
+            if let Some(step) = is_stuck.then_some(Step::Retreat).or_else(pruned) {
+                self.search.retreat(&self.rooms);
+                return step;
+            }
+        }
+        self.search.step(&self.rooms, self.ceiling.as_ref(), &mut self.best)
+    }
+
     fn real(&self, gold: i64) -> u64 {
         gold as u64 * self.rooms.gold_unit
     }
@@ -75,7 +118,7 @@ impl Iterator for Backtracking {
 
     fn next(&mut self) -> Option<Move> {
         let (left, gold, best) = (self.search.path.last().copied(), self.gold(), self.best_gold());
-        let step = self.search.step(&self.rooms, self.ceiling.as_ref(), &mut self.best);
+        let step = self.step();
         let had_just_advanced =
             std::mem::replace(&mut self.has_just_advanced, matches!(step, Step::Advance));
         let reason = match step {
