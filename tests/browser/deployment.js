@@ -23,6 +23,13 @@ export class Deployment {
     return `http://127.0.0.1:${this.#port}/any/base/`;
   }
 
+  /** Sends the Content-Security-Policy that the manual gives. */
+  sendPolicy() {
+    const manual = readFileSync(join(root, "docs", "hosting.md"), "utf8");
+    const [, name, policy] = /^(Content-Security-Policy): (.*)$/m.exec(manual);
+    this.intercept = (_, response) => void response.setHeader(name, policy);
+  }
+
   async start() {
     const configurePreviewServer = ({ middlewares }) =>
       void middlewares.use(

@@ -8,6 +8,7 @@ import {
   test as base,
   board,
   button,
+  command,
   dialog,
   downloadFrom,
   expect,
@@ -76,6 +77,27 @@ test("after one visit, everything works with the host gone", async ({ page, site
   await button(page, "Hint").waitFor();
   await page.reload();
   await button(page, "Hint").waitFor();
+});
+
+test("one press judges a solution, with the host gone and under the documented policy", async ({
+  page,
+  site,
+}) => {
+  site.sendPolicy();
+  await visit(page, site.url);
+  await site.stop();
+  expect((await page.reload()).headers()["content-security-policy"]).toContain("sha256-");
+  await command(page, "Test my solution");
+  for (const [kind, words] of [
+    ["Dungeon", /Yours 1, best 0.*It enters anywhere/s],
+    ["Rogue", /Yours 0, best 1.*apart by letter/s],
+  ]) {
+    await radio(dialog(page), kind).check();
+    await button(page, "Try our wrong solution").click();
+    const outcome = page.getByRole("region", { name: "Outcome" });
+    await expect(outcome).toContainText(words);
+    await expect(outcome.locator("[part=result]")).toContainText("Proven best");
+  }
 });
 
 test("an update comes with a reload, keeps the work, and leaves an old tab whole", async ({

@@ -31,28 +31,6 @@ async function openOnMap(page) {
   await openJudge(page);
 }
 
-test("one press shows a failure with its mistake, under the documented policy", async ({
-  page,
-}) => {
-  const manual = readFileSync("docs/hosting.md", "utf8");
-  const [, policy] = /^Content-Security-Policy: (.*)$/m.exec(manual);
-  await page.route("**/some/base/", async (route) => {
-    const response = await route.fetch();
-    const headers = { ...response.headers(), "content-security-policy": policy };
-    await route.fulfill({ response, headers });
-  });
-  await page.goto("/some/base/");
-  await radio(page, "Dungeon").check();
-  await openJudge(page);
-  await button(page, "Try our wrong solution").click();
-  await expect(outcome(page)).toContainText("Yours 1, best 0.");
-  await expect(outcome(page)).toContainText("It enters anywhere");
-  await expect(outcome(page).locator("[part=result]")).toContainText("Proven best");
-  await radio(dialog(page), "Rogue").check();
-  await button(page, "Try our wrong solution").click();
-  await expect(outcome(page)).toContainText("It tells monsters apart by letter");
-});
-
 test("a failure can be copied as a test, judged by its own rule, and opened", async ({ page }) => {
   await openOnMap(page);
   await radio(dialog(page), "Dungeon").check();

@@ -111,6 +111,10 @@ for (const { name, command, capabilities, skip } of ENGINES) {
 
     const says = (text) =>
       until(text, () => browser.run((it) => document.body.textContent.includes(it), text));
+    const verdict = () =>
+      until("a verdict", () =>
+        browser.run(() => document.querySelector(".judge .spoken").textContent),
+      );
     const previews = () =>
       until("the preview", () =>
         browser.run(() => document.querySelector("dialog img")?.naturalWidth),
@@ -223,33 +227,21 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       await shows(drawn);
     });
 
-    test("a solution is judged, and one that misbehaves harms nothing", async (context) => {
+    test("a solution that misbehaves harms nothing", async (context) => {
       const server = await listeningServer();
       context.after(server.close);
-      const click = (name) =>
-        until(name, () =>
-          browser.run((text) => {
-            const named = (it) => it.textContent.trim() === text;
-            const button = [...document.querySelectorAll("button")].find(named);
-            button?.click();
-            return !!button;
-          }, name),
-        );
-      const shown = () => browser.run(() => document.querySelector(".judge .spoken").textContent);
       async function verdictOn(code) {
         await browser.run((value) => {
           const box = Object.assign(document.querySelector(".judge textarea"), { value });
           box.dispatchEvent(new Event("input"));
         }, code);
-        await click("Test");
-        return until("a verdict", shown);
+        await pressOnPage("Test");
+        return verdict();
       }
       await browser.visit(`${origin(0)}/demo.html`);
       await open(`${origin(0)}/#${encode({ kind: "rogue", map: ["@$"] })}`);
-      await click("Test my solution");
-      await click("Try our wrong solution");
-      assert.match(await until("a verdict", shown), /^Wrong.*apart by letter/);
-
+      await pressOnPage("Test my solution");
+      await says("Is it right?");
       await browser.run(fillCache, server.url);
       assert.match(await verdictOn(escaper(server.url)), /ways out: none/);
       assert.deepEqual(server.asked, []);
@@ -343,9 +335,10 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       assert.equal((await paste()).width, 2 * width);
     });
 
-    test("after one visit, the page reloads, solves and draws a figure with its host gone", async (context) => {
+    test("after one visit, the page reloads, solves, judges and draws with its host gone", async (context) => {
       const site = await new Deployment().start();
       context.after(() => site.stop());
+      site.sendPolicy();
       await open(`${site.url}#${encode(CELLAR)}`);
       await until("the site to be stored", () =>
         browser.run(() => navigator.serviceWorker.controller?.state === "activated"),
@@ -355,7 +348,9 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       await browser.run(watchWidget);
       await until("the link to open", () => browser.run(() => widget.puzzle?.hp === 9));
       assert.equal(await browser.run(async () => (await widget.solve()).gold), 2450);
-      await pressOnPage("Share", FIGURE);
+      await pressOnPage("Test my solution", "Try our wrong solution");
+      assert.match(await verdict(), /^Wrong.*enters anywhere/);
+      await pressOnPage("Close", "Share", FIGURE);
       await previews();
     });
 

@@ -58,7 +58,11 @@ function mistakeView({ message, stop, also }: Mistake, { useRule }: Actions) {
 
 function boardView(puzzle: Puzzle) {
   // The board says why, if it cannot solve.
-  const solve = (board: GoldTrailElement) => board.solve().catch(() => {});
+  const solve = (board: GoldTrailElement) =>
+    board.solve().then(
+      ({ path }) => board.seek(path.length),
+      () => {},
+    );
   const theme = document.querySelector("gold-trail")?.getAttribute("theme") ?? nothing;
   return keyed(
     puzzle,
