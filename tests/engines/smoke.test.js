@@ -335,17 +335,20 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       assert.equal((await paste()).width, 2 * width);
     });
 
-    test("after one visit, the page reloads, solves, judges and draws with its host gone", async (context) => {
+    test("after one visit, the page opens, solves, judges and draws with its host gone", async (context) => {
       const site = await new Deployment().start();
       context.after(() => site.stop());
       site.sendPolicy();
       await open(`${site.url}#${encode(CELLAR)}`);
+      // In Firefox the controller's own state can lag for good, and WebDriver's reload skips the worker.
       await until("the site to be stored", () =>
-        browser.run(() => navigator.serviceWorker.controller?.state === "activated"),
+        browser.run(async () => {
+          const { controller, ready } = navigator.serviceWorker;
+          return controller && (await ready).active.state === "activated";
+        }),
       );
       await site.stop();
-      await browser.reload();
-      await browser.run(watchWidget);
+      await open(`${site.url}?again#${encode(CELLAR)}`);
       await until("the link to open", () => browser.run(() => widget.puzzle?.hp === 9));
       assert.equal(await browser.run(async () => (await widget.solve()).gold), 2450);
       await pressOnPage("Test my solution", "Try our wrong solution");
