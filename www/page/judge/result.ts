@@ -57,10 +57,10 @@ function mistakeView({ message, stop, also }: Mistake, { useRule }: Actions) {
 }
 
 function boardView(puzzle: Puzzle) {
-  // The board says why, if it cannot solve.
+  // At the start, no gold has been taken from the puzzle. The board says why, if it cannot solve.
   const solve = (board: GoldTrailElement) =>
     board.solve().then(
-      ({ path }) => board.seek(path.length),
+      () => board.seek(0),
       () => {},
     );
   const theme = document.querySelector("gold-trail")?.getAttribute("theme") ?? nothing;
