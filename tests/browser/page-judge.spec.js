@@ -138,7 +138,8 @@ test("a solution that runs out of memory takes only its own process with it", as
   launchOptions,
   baseURL,
 }) => {
-  const args = ["--js-flags=--max-old-space-size=100"];
+  // Desktop Chromium isolates sites by default, and its headless shell does not.
+  const args = ["--site-per-process", "--js-flags=--max-old-space-size=100"];
   const browser = await playwright.chromium.launch({ ...launchOptions, args });
   const page = await browser.newPage({ baseURL });
   await openOnMap(page);
