@@ -123,8 +123,8 @@ function* floods() {
   }
 }
 
-/** @returns {Case[]} */
-export function allCases() {
+/** Another `seed` draws other puzzles of the drawn families. @returns {Case[]} */
+export function allCases(seed = 1) {
   const known = [
     ...corpus("dungeon.jsonl", (name) => name.replace(/^[a-z]+-|-\d+$/g, "")),
     ...corpus("rogue.jsonl", (_, gold) => (gold <= 100 ? "up to 100 coins" : "200+ coins")),
@@ -140,6 +140,6 @@ export function allCases() {
       seconds: 3,
     }));
   const hard = corpus("hard.jsonl", () => "hard").map((of) => ({ ...of, name: `hard-${of.name}` }));
-  const made = [...fewTreasures(), ...drawn(), ...drawings(), ...floods(), ...largest()];
+  const made = [...fewTreasures(), ...drawn(), ...drawings(seed), ...floods(), ...largest()];
   return [...known, ...hard, ...made, ...slices];
 }
