@@ -186,3 +186,21 @@ fn a_review_that_is_cut_short_claims_no_more_than_it_knows() {
     assert_eq!(reviewer.advance(u64::MAX), ReviewStage::Monsters);
     assert_eq!(reviewer.alternatives().unwrap().paths.len(), 12);
 }
+
+#[test]
+fn the_largest_dungeon_soon_has_a_path_through_many_pins() {
+    let room = |row: u32, col: u32| Some(Room::new((row * 7 + col * 3) % 10, (row ^ col) % 4));
+    let rows: Vec<Vec<_>> =
+        (0..256).map(|row| (0..256).map(|col| room(row, col)).collect()).collect();
+    let puzzle = Puzzle::Dungeon(Dungeon::from_rows(&rows, 30_000, Stop::Anywhere).unwrap());
+    for count in [32, 33, 200] {
+        let mut options = SolveOptions::default();
+        options.through =
+            (1..=count).map(|at| Cell::new(at * 97 % 251, at * at * 31 % 241)).collect();
+        let mut solver = Solver::new(&puzzle, &options).unwrap();
+        solver.advance(30_000_000);
+        let path = solver.solution().path;
+        assert!(options.through.iter().all(|pin| path.contains(pin)), "{count} pins");
+        assert_eq!(check(&puzzle, &path).unwrap().fault, None);
+    }
+}

@@ -4,7 +4,8 @@ use goldtrail_core::dungeon::Dungeon;
 use goldtrail_core::grid::Cell;
 
 use super::greedy::greedy_gold;
-use super::rivals::{DungeonRivals, haul, marks};
+use super::rivals::{DungeonRivals, haul};
+use super::what_if::marks;
 use crate::contract::reviewing::{Reviewed, Rivals};
 
 /// Greedy play walks from every entry and cannot pause, so a larger dungeon goes without.

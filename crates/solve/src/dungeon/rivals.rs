@@ -10,10 +10,10 @@
 //! required by a second tie-break, which outweighs the first. So n hauls take 2n - 1 searches.
 
 use goldtrail_core::dungeon::Dungeon;
-use goldtrail_core::grid::{Cell, Grid};
+use goldtrail_core::grid::Cell;
 
 use super::solve;
-use super::what_if::RICHEST_ROOM;
+use super::what_if::{RICHEST_ROOM, marks};
 use crate::contract::reviewing::{Rival, Rivals};
 use crate::search::Search;
 use crate::work::Meter;
@@ -50,13 +50,6 @@ pub(super) struct DungeonRivals {
 /// The rooms with gold on `path`.
 pub(super) fn haul(dungeon: &Dungeon, path: &[Cell]) -> Vec<Cell> {
     path.iter().copied().filter(|&cell| gold_at(dungeon, cell) > 0).collect()
-}
-
-/// Which cells are among `cells`.
-pub(super) fn marks(dungeon: &Dungeon, cells: &[Cell]) -> Grid<bool> {
-    let mut marks = Grid::filled(dungeon.rows(), dungeon.cols(), false);
-    cells.iter().for_each(|&cell| marks[cell] = true);
-    marks
 }
 
 fn gold_at(dungeon: &Dungeon, cell: Cell) -> u64 {

@@ -20,8 +20,6 @@ use crate::unanswered::Unanswered;
 /// The most gold that the solver's sums have room for: in one room, and in all the bait.
 pub(super) const RICHEST_ROOM: u64 = 1 << 30;
 const MOST_BAIT: u64 = 1 << 40;
-/// A first path is laid through up to this many pins. Each costs a pass over the dungeon.
-const MOST_PINS_TO_JOIN: usize = 32;
 
 pub(super) fn search(
     dungeon: &Dungeon,
@@ -42,9 +40,7 @@ pub(super) fn search(
         baited.rooms[cell].as_mut().ok_or(Unanswered::OutOfReach { cell })?.gold += each as u32;
     }
     let mut search = solve::search_avoiding(&baited, prefix, avoid, seed);
-    if pins.len() <= MOST_PINS_TO_JOIN {
-        search.adopt(&first_path(dungeon, conditions, pins.clone())?);
-    }
+    search.adopt(&first_path(dungeon, conditions, &pins)?);
     let gold = each * pins.len() as u64;
     let bait = Bait { gold, is_in_bound: true, is_decisive: each == decisive };
     Ok(Box::new(Baited::new(search, &dungeon.rooms, &pins, bait)))
@@ -52,18 +48,19 @@ pub(super) fn search(
 
 /// Goes to the nearest pin each time, for as long as it can, and then on to a dead end. On a large
 /// map the engines are slow to find far pins by themselves. Fails if no pin can be reached at all.
-fn first_path(dungeon: &Dungeon, conditions: Conditions, mut pins: Vec<Cell>) -> Result<Vec<Cell>> {
+fn first_path(dungeon: &Dungeon, conditions: Conditions, pins: &[Cell]) -> Result<Vec<Cell>> {
     let (mut path, mut walk) = (conditions.prefix.to_vec(), dungeon.begin());
     for &cell in &path {
         dungeon.step(&mut walk, cell).ok();
     }
     conditions.avoid.iter().for_each(|&cell| walk.visited[cell] = true);
-    while let Some(leg) = cheapest_leg(dungeon, &walk, &pins) {
+    let mut before = Grid::filled(dungeon.rows(), dungeon.cols(), None);
+    let is_pin = marks(dungeon, pins);
+    while let Some(leg) = cheapest_leg(dungeon, &walk, &is_pin, &mut before) {
         for cell in leg {
             dungeon.step(&mut walk, cell).ok();
             path.push(cell);
         }
-        pins.retain(|&pin| !walk.visited[pin]);
     }
     if path.len() == conditions.prefix.len() {
         return Err(Unanswered::OutOfReach { cell: pins[0] }.into());
@@ -76,35 +73,50 @@ fn first_path(dungeon: &Dungeon, conditions: Conditions, mut pins: Vec<Cell>) ->
     Ok(path)
 }
 
-/// The survivable way on from `walk` to any of `pins` with the least damage, by Dijkstra's algorithm.
-fn cheapest_leg(dungeon: &Dungeon, walk: &Walk, pins: &[Cell]) -> Option<Vec<Cell>> {
+/// The survivable way on from `walk` to a pin, with the least damage before it, by Dijkstra's
+/// algorithm. `before` is empty between calls, so that a leg costs only the rooms that it looks at.
+fn cheapest_leg(
+    dungeon: &Dungeon,
+    walk: &Walk,
+    is_pin: &Grid<bool>,
+    before: &mut Grid<Option<Cell>>,
+) -> Option<Vec<Cell>> {
     // A key holds the damage and then the steps, so that a harmless leg is also short.
     const STEP_BITS: u32 = 20;
     let rooms = &dungeon.rooms;
-    let mut before = Grid::filled(rooms.rows(), rooms.cols(), None);
-    let mut queue = BinaryHeap::new();
-    let mut from = None;
-    let mut key = 0;
-    let mut doors: Vec<_> =
-        rooms.cells().filter(|&to| dungeon.may_step(walk, to).is_ok()).collect();
-    loop {
+    let (mut queue, mut seen, mut key, mut from) = (BinaryHeap::new(), Vec::new(), 0, None);
+    let mut doors: Vec<_> = match walk.at {
+        Some(at) => rooms.around(at, &SIDES).collect(),
+        None => rooms.cells().filter(|&cell| rooms.on_border(cell)).collect(),
+    };
+    let pin = 'search: loop {
         for to in doors.drain(..).filter(|&to| !walk.visited[to]) {
             let Some(room) = rooms[to] else { continue };
             let key = key + (u64::from(room.damage) << STEP_BITS) + 1;
             if before[to].is_none() && ((key >> STEP_BITS) as i64) < walk.health {
                 before[to] = Some(from.unwrap_or(to));
+                seen.push(to);
+                if is_pin[to] {
+                    break 'search to;
+                }
                 queue.push(Reverse((key, rooms.index_of(to) as u32)));
             }
         }
         let Reverse((cheapest, index)) = queue.pop()?;
         let at = rooms.cell_at(index as usize);
-        if pins.contains(&at) {
-            let back = std::iter::successors(Some(at), |&at| before[at].filter(|&it| it != at));
-            let mut leg: Vec<_> = back.collect();
-            leg.reverse();
-            return Some(leg);
-        }
         (key, from) = (cheapest, Some(at));
         doors.extend(rooms.around(at, &SIDES));
-    }
+    };
+    let back = std::iter::successors(Some(pin), |&at| before[at].filter(|&it| it != at));
+    let mut leg: Vec<_> = back.collect();
+    leg.reverse();
+    seen.into_iter().for_each(|cell| before[cell] = None);
+    Some(leg)
+}
+
+/// Which cells are among `cells`.
+pub(super) fn marks(dungeon: &Dungeon, cells: &[Cell]) -> Grid<bool> {
+    let mut marks = Grid::filled(dungeon.rows(), dungeon.cols(), false);
+    cells.iter().for_each(|&cell| marks[cell] = true);
+    marks
 }
