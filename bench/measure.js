@@ -47,21 +47,19 @@ function referee(puzzle, { gold, path, bound, optimal }) {
 /** @param {Puzzle} puzzle @param {Case} settings */
 function timeSolve(puzzle, { seconds, group }) {
   const started = performance.now();
-  const read = () => ({ ms: performance.now() - started, peakMb: peakMb() });
-  // The last report comes just before the path is turned into arrays, which the budget leaves out.
-  /** @type {ReturnType<typeof read> | undefined} */
-  let atLastReport;
   let earlyGold = EARLY_SECONDS.map(() => 0);
   const onProgress = (/** @type {{ gold: number }} */ { gold }) => {
-    const now = read();
-    if (group === "largest") atLastReport = now;
-    earlyGold = earlyGold.map((old, at) =>
-      now.ms <= 1000 * (EARLY_SECONDS[at] ?? 0) ? gold : old,
-    );
+    const ms = performance.now() - started;
+    earlyGold = earlyGold.map((old, at) => (ms <= 1000 * (EARLY_SECONDS[at] ?? 0) ? gold : old));
   };
-  const watch = group === "largest" || group === "64x64" ? { onProgress } : {};
+  const watch = group === "64x64" ? { onProgress } : {};
   const solution = solve(puzzle, { timeLimitMs: seconds * 1000, ...watch });
-  return { ...(atLastReport ?? read()), earlyGold, ...referee(puzzle, solution) };
+  return {
+    ms: performance.now() - started,
+    peakMb: peakMb(),
+    earlyGold,
+    ...referee(puzzle, solution),
+  };
 }
 
 /** @param {Puzzle} puzzle */

@@ -51,7 +51,7 @@ export function releaseRatio({ ours, release }, run = "ms") {
 export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
-/** The distance from the answer to its bound, as a share of the answer. 
+/** The distance from the answer to its bound, as a share of the answer.
  * @param {{ value: number, bound: number }} figures */
 export function gap({ value, bound }) {
   return Math.abs(bound - value) / Math.max(value, 1);

@@ -19,7 +19,7 @@ use crate::puzzle::Puzzle;
 ///
 /// let puzzle = Puzzle::Rogue(Map::from_rows(&["@$$$"])?);
 /// let mut solver = Solver::new(&puzzle, &SolveOptions::default())?;
-/// while !solver.advance(100_000).optimal {}
+/// while !solver.advance(100_000).over {}
 /// assert_eq!(solver.solution().bound, 3);
 /// # Ok::<(), goldtrail::Error>(())
 /// ```

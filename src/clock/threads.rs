@@ -55,7 +55,7 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions) -> Result<Solution> {
         loop {
             let progress = lead.advance(SLICE);
             let elapsed = started.elapsed();
-            if progress.optimal || (progress.ready && elapsed >= options.time_limit) {
+            if progress.over || (progress.ready && elapsed >= options.time_limit) {
                 return lead.solver.outcome();
             }
             let most = lead.room_for_helpers().min(options.workers.saturating_sub(1));

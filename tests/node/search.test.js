@@ -17,6 +17,17 @@ test("at the time limit there is a legal path and a bound above it", async () =>
   assertHonest(await solveAsync(hard, { timeLimitMs: 50 }));
 });
 
+test("the time limit leaves room to hand over a long path", (t) => {
+  // A clock that goes by how often it is read, and so by the search's work.
+  let now = 0;
+  t.mock.method(performance, "now", () => now++);
+  const line = (row) => (row % 3 ? "." : "$.#..").repeat(600).slice(0, 600);
+  const map = ["@".padEnd(600, "."), ...Array.from({ length: 599 }, (_, row) => line(row))];
+  const { path, optimal } = solve({ kind: "rogue", map }, { timeLimitMs: 600 });
+  assert.ok(!optimal && path.length > 60_000);
+  assert.ok(now > 500 && now < 590, `the search ended at ${now}`);
+});
+
 test("dungeonCrawl throws rather than guess", () => {
   assert.throws(() => dungeonCrawl(hard.grid, hard.hp, { timeLimitMs: 1 }), { code: "unproven" });
 });

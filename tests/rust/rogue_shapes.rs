@@ -93,6 +93,13 @@ fn a_comb_of_half_a_million_coins_gets_a_close_bound() {
 }
 
 #[test]
+fn with_too_many_coins_to_shorten_the_search_ends_unproven() {
+    let lattice = |row, col| if row % 2 == 0 && col % 2 == 0 { '$' } else { '.' };
+    let found = after(draw(1400, 1400, (0, 0), lattice), 300_000_000);
+    assert!(found.gold > 450_000 && found.over && !found.optimal, "{found:?}");
+}
+
+#[test]
 fn in_a_maze_the_walk_ends_far_from_the_start() {
     // A long hall with teeth on both sides. The nearest coins lure the rogue down its longer arm
     // first, and a walk that ends in the shorter one is a seventh longer than it need be.

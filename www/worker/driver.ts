@@ -6,6 +6,8 @@ import type { Packed, Problem } from "./protocol.ts";
 /** Well under a millisecond, so that the clock is read often. */
 export const WORK_BETWEEN_CLOCK_READS = 100_000;
 export const SLICE_MS = 2;
+/** What it takes to hand over one cell of the path as an array. Millions take much of a limit. */
+const WORK_PER_PATH_CELL = 40;
 const REPORT_EVERY_MS = 50;
 /** Reporting a path of millions of cells is slow, so it may take only this share of the time. */
 const REPORTING_SHARE = 0.05;
@@ -26,6 +28,7 @@ export class Driver {
   private earlierRunsMs = 0;
   private runStarted = performance.now();
   private lastSliceEnded = this.runStarted;
+  private work = 0;
   private deadline: number;
   private nextReport = 0;
 
@@ -53,7 +56,10 @@ export class Driver {
       this.status = this.search.advance(WORK_BETWEEN_CLOCK_READS);
       const now = performance.now();
       this.lastSliceEnded = now;
-      if (this.status.optimal || (this.status.ready && now >= this.deadline)) {
+      this.work += WORK_BETWEEN_CLOCK_READS;
+      const { over, ready, cells } = this.status;
+      const handoverMs = (cells * WORK_PER_PATH_CELL * this.elapsedMs()) / this.work;
+      if (over || (ready && now + handoverMs >= this.deadline)) {
         return this.search.hasPath(true);
       }
       if (now >= sliceEnd) return false;

@@ -30,8 +30,8 @@ function begin(errand: Errand): Task {
   }
   const held = new Recorder(errand.snapshot);
   const advance = () => {
-    const { ready, optimal } = held.advance(WORK_BETWEEN_CLOCK_READS);
-    return { hasAnswer: ready, isOver: optimal };
+    const { ready, over } = held.advance(WORK_BETWEEN_CLOCK_READS);
+    return { hasAnswer: ready, isOver: over };
   };
   return { held, advance, answer: (isLast) => held.news(isLast) };
 }

@@ -35,7 +35,7 @@ fn main() {
         LEDGER.set(Ledger { without, ..Ledger::default() });
         let mut solver = Solver::new(&puzzle, &SolveOptions::default()).unwrap();
         let (mut progress, mut work) = (solver.advance(0), 0);
-        while !progress.optimal && (work < request["work"].as_u64().unwrap() || !progress.ready) {
+        while !progress.over && (work < request["work"].as_u64().unwrap() || !progress.ready) {
             (progress, work) = (solver.advance(SLICE), work + SLICE);
         }
         let verdict = check(&puzzle, &solver.solution().path).unwrap();

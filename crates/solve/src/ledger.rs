@@ -27,3 +27,10 @@ pub(crate) fn charge(name: &'static str, work: Work) {
         LEDGER.with_borrow_mut(|ledger| *ledger.spent.entry(name).or_default() += work);
     }
 }
+
+/// For a method that runs inside an engine: whether to use it here.
+#[inline]
+pub(crate) fn uses(name: &'static str) -> bool {
+    charge(name, 0);
+    is_on(name)
+}

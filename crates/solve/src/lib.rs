@@ -17,6 +17,7 @@ pub mod review;
 pub mod rogue;
 pub mod search;
 pub mod solver;
+mod tuning;
 mod unanswered;
 mod work;
 

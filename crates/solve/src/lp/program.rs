@@ -10,18 +10,11 @@ use super::basis::{Basis, Freshness};
 use super::markowitz::Markowitz;
 use super::scratch::Scratch;
 use super::sparse::Entry;
+use crate::tuning::route::SIMPLEX;
 use crate::work::Meter;
 
-/// The most that the random changes to the profits add up to. More breaks ties sooner, but the
-/// duals then prove less about the true profits.
-const TOTAL_NUDGE: f64 = 0.04;
-/// A smaller program shares the nudge as if it had this many columns, since it has few ties.
-const FEWEST_NUDGED: usize = 100;
 /// Keeps each nudge to an eighth of its range at least, so that none is lost in the tolerance.
 const LEAST_NUDGE_BIT: u32 = 1 << 29;
-/// Idle rows are dropped once they are one in this many. They slow every pivot, but rebuilding the
-/// matrix costs several.
-const ROWS_PER_DROPPED: usize = 16;
 
 /// The values that a column may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +41,11 @@ pub(crate) struct Row {
 impl Row {
     pub fn at_most(terms: Vec<(u32, i32)>, limit: i64) -> Self {
         Self { terms, limit, equal: false }
+    }
+
+    /// The size of its largest coefficient.
+    pub fn largest(&self) -> i32 {
+        self.terms.iter().fold(1, |largest, term| largest.max(term.1.abs()))
     }
 
     /// Moves settled columns to the right-hand side.
@@ -89,7 +87,8 @@ impl Lp {
         // Ties stall the dual simplex, so it sees profits that are lowered at random. The total
         // change is far below one unit of profit, and certificates use the true values.
         let mut random = Random::new(0);
-        let nudge = TOTAL_NUDGE / count.max(FEWEST_NUDGED) as f64 / f64::from(u32::MAX);
+        let nudge =
+            SIMPLEX.total_nudge / count.max(SIMPLEX.fewest_nudged) as f64 / f64::from(u32::MAX);
         for &profit in &profit {
             basis.add_variable(
                 profit as f64 - nudge * f64::from(random.bits() | LEAST_NUDGE_BIT),
@@ -143,12 +142,8 @@ impl Lp {
 
     pub fn add_row(&mut self, mut row: Row, meter: &mut Meter) {
         row.substitute(&self.settled);
-        let (mut largest, mut least_sum) = (1, 0);
-        for &(_, coefficient) in &row.terms {
-            largest = largest.max(coefficient.abs());
-            least_sum += i64::from(coefficient.min(0));
-        }
-        let scale = 1.0 / f64::from(largest);
+        let least_sum: i64 = row.terms.iter().map(|term| i64::from(term.1.min(0))).sum();
+        let scale = 1.0 / f64::from(row.largest());
         // One more than the slack can ever need, so that its upper bound never binds.
         let room = if row.equal { 0 } else { (row.limit - least_sum).max(0) + 1 };
         self.basis.add_slack(room as f64 * scale);
@@ -194,7 +189,7 @@ impl Lp {
             }
         }
         meter.add(self.constraints.len());
-        if dropped * ROWS_PER_DROPPED < self.constraints.len() {
+        if dropped * SIMPLEX.rows_per_dropped < self.constraints.len() {
             return;
         }
         for (column, &domain) in global_domains.iter().enumerate() {

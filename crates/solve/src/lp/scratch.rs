@@ -3,15 +3,11 @@
 use super::ratio_test::RatioTest;
 use super::sparse::Entry;
 use super::vector::Vector;
-
-/// Pivots between factorisations. Factoring is dear, but each update slows every later solve.
-const FEWEST_UPDATES: usize = 60;
-/// A larger basis is dearer to factor, so it gets one more update for this many rows.
-const ROWS_PER_UPDATE: usize = 32;
+use crate::tuning::route::SIMPLEX;
 
 /// Pivots between factorisations.
 pub(super) fn most_updates(rows: usize) -> usize {
-    FEWEST_UPDATES + rows / ROWS_PER_UPDATE
+    SIMPLEX.fewest_updates + rows / SIMPLEX.rows_per_update
 }
 
 /// Working vectors. The dense ones are zero between uses.

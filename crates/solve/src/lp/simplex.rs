@@ -8,13 +8,9 @@ use super::program::Lp;
 use super::scratch::{Scratch, most_updates};
 use super::sparse::{Entry, subtract};
 use super::vector::TINY;
-use crate::work::{Meter, Work};
+use crate::tuning::route::SIMPLEX;
+use crate::work::Meter;
 
-/// A solve pauses after this much. Less answers the caller sooner, but pauses more often.
-const MOST_WORK: Work = 200_000;
-/// A trial factors first if one in this many updates are used, since a factorisation within it
-/// would be thrown away.
-const TRIAL_FRESHNESS: usize = 3;
 /// The relative error in a pivot that forces a factorisation. Less is more exact, and slower.
 const MOST_DRIFT: f64 = 1e-7;
 /// A floor on pricing weights. Less is truer, but lets rounding make a row look far too steep.
@@ -35,7 +31,7 @@ impl Lp {
     /// Pivots at most `pivots` times. It stops early once the objective is below `cutoff`, or
     /// after about a millisecond of work.
     pub fn solve(&mut self, cutoff: f64, pivots: usize, meter: &mut Meter) -> Status {
-        let most_work = meter.spent() + MOST_WORK;
+        let most_work = meter.spent() + SIMPLEX.most_work;
         for _ in 0..pivots {
             if meter.spent() > most_work {
                 break;
@@ -61,7 +57,7 @@ impl Lp {
         meter: &mut Meter,
         probe: impl FnOnce(&mut Self, &mut Meter) -> T,
     ) -> T {
-        if self.basis.factor.updates() > most_updates(self.row_count()) / TRIAL_FRESHNESS {
+        if self.basis.factor.updates() > most_updates(self.row_count()) / SIMPLEX.trial_freshness {
             self.basis.outdate(Freshness::Nothing);
         }
         self.refresh(meter);

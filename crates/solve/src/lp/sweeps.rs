@@ -7,31 +7,11 @@
 
 use super::certificate::Certificate;
 use super::program::{Domain, Row};
+use crate::tuning::route::SWEEPS;
 use crate::work::Meter;
 
-/// How far a typical profit pulls its column in one sweep. From 1 on, the values oscillate.
-const PULL: f64 = 0.6;
-/// The share of a violation that one push removes. Over 1, the duals oscillate.
-const PUSH: f32 = 0.9;
-/// A push is spread over the columns that it can move: those this near to their range.
-const MARGIN: f32 = 0.05;
-/// The others count this much, and the row itself this much, so that no push is ever huge.
-const STUCK_WEIGHT: f32 = 0.1;
-const ROW_WEIGHT: f32 = 0.5;
-/// The latest sweep's weight in the running means, which are what is reported. Less is smoother,
-/// but lags behind new rows.
-const DUAL_FADING: f32 = 0.08;
-const VALUE_FADING: f32 = 0.15;
 /// Means fade towards this and not towards 0, since subnormal numbers are very slow.
 const NEAR_ZERO: f32 = 1e-20;
-/// A mean value this near a whole number is reported as whole.
-const BLUR: f32 = 0.02;
-/// A cut is dropped once it has not pushed between this many additions of cuts.
-const PATIENCE: u32 = 5;
-/// A cut with a mean dual under this hardly holds anything up.
-const LEAST_USEFUL_DUAL: f32 = 1e-3;
-/// Slots for each row in the table that spots repeats. Fewer mistake more new cuts for old ones.
-const SLOTS_PER_ROW: usize = 64;
 
 struct Constraint {
     row: Row,
@@ -60,7 +40,7 @@ pub(crate) struct Sweeps {
 impl Sweeps {
     /// `typical` is the size of a profit that matters.
     pub fn new(profit: Vec<i64>, typical: f64) -> Self {
-        let (count, pull) = (profit.len(), PULL / typical);
+        let (count, pull) = (profit.len(), SWEEPS.pull / typical);
         Self {
             pulled: profit.iter().map(|&profit| (pull * profit as f64) as f32).collect(),
             domains: vec![Domain::Free; count],
@@ -85,14 +65,15 @@ impl Sweeps {
 
     pub fn add_row(&mut self, row: Row) {
         let squares: f32 = row.terms.iter().map(|&(_, by)| by as f32 * by as f32).sum();
-        let inertia = ROW_WEIGHT + STUCK_WEIGHT * squares;
+        let inertia = SWEEPS.row_weight + SWEEPS.stuck_weight * squares;
         self.constraints.push(Constraint { row, dual: 0.0, mean_dual: 0.0, inertia, idle: None });
     }
 
     /// Drops the idle cuts, and adds those of `cuts` that are new. Rough values keep violating a
     /// row for a while, so most cuts are found several times.
     pub fn add_cuts(&mut self, cuts: Vec<Row>, meter: &mut Meter) {
-        let mut is_taken = vec![false; SLOTS_PER_ROW * (self.constraints.len() + cuts.len()) + 1];
+        let mut is_taken =
+            vec![false; SWEEPS.slots_per_row * (self.constraints.len() + cuts.len()) + 1];
         let mut is_new = |row: &mut Row, domains: &[Domain]| {
             meter.add(10 + 2 * row.terms.len());
             row.substitute(domains);
@@ -101,7 +82,7 @@ impl Sweeps {
         };
         self.constraints.retain_mut(|Constraint { row, dual, idle, .. }| {
             *idle = idle.map(|idle| idle + 1);
-            let stays = *dual != 0.0 || *idle <= Some(PATIENCE);
+            let stays = *dual != 0.0 || *idle <= Some(SWEEPS.patience);
             if stays {
                 is_new(row, &self.domains);
             }
@@ -123,10 +104,10 @@ impl Sweeps {
             for &(column, by) in &row.terms {
                 let (value, by) = (pulled[column as usize], by as f32);
                 excess += by * value.clamp(0.0, 1.0);
-                spread += if (value - 0.5).abs() < 0.5 + MARGIN { by * by } else { 0.0 };
+                spread += if (value - 0.5).abs() < 0.5 + SWEEPS.margin { by * by } else { 0.0 };
             }
             meter.add(6 + row.terms.len());
-            let push = PUSH * excess / spread;
+            let push = SWEEPS.push * excess / spread;
             let push = if row.equal || push > -*dual { push } else { -*dual };
             if push != 0.0 {
                 for &(column, by) in &row.terms {
@@ -135,20 +116,21 @@ impl Sweeps {
                 (*dual, *idle) = (*dual + push, idle.and(Some(0)));
                 meter.add(row.terms.len() / 2);
             }
-            *mean_dual += DUAL_FADING * (*dual + NEAR_ZERO - *mean_dual);
+            *mean_dual += SWEEPS.dual_fading * (*dual + NEAR_ZERO - *mean_dual);
         }
         for ((pulled, centre), mean) in pulled.iter_mut().zip(&mut self.centre).zip(&mut self.mean)
         {
             let value = pulled.clamp(0.0, 1.0);
             *pulled += value - std::mem::replace(centre, value);
-            *mean += VALUE_FADING * (value + NEAR_ZERO - *mean);
+            *mean += SWEEPS.value_fading * (value + NEAR_ZERO - *mean);
         }
         meter.add(pulled.len() / 2);
     }
 
     pub fn values(&self) -> Vec<f64> {
-        let sharpen =
-            |&mean: &f32| if (mean - 0.5).abs() > 0.5 - BLUR { mean.round() } else { mean };
+        let sharpen = |&mean: &f32| {
+            if (mean - 0.5).abs() > 0.5 - SWEEPS.blur { mean.round() } else { mean }
+        };
         self.mean.iter().map(sharpen).map(f64::from).collect()
     }
 
@@ -165,7 +147,9 @@ impl Sweeps {
 
     /// The cuts that hold the bound down.
     pub fn useful_cuts(&self) -> Vec<Row> {
-        let is_useful = |it: &&Constraint| it.idle.is_some() && it.mean_dual > LEAST_USEFUL_DUAL;
+        let is_useful = |it: &&Constraint| {
+            it.idle.is_some() && it.mean_dual * it.row.largest() as f32 > SWEEPS.least_useful_dual
+        };
         self.constraints.iter().filter(is_useful).map(|it| it.row.clone()).collect()
     }
 

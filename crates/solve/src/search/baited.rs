@@ -10,9 +10,6 @@ use super::route::BranchAndCut;
 use super::{Progress, Search};
 use crate::work::{Meter, Work};
 
-/// What a step claims to cost when nothing is left to try, so that a slice of work ends at once.
-const IDLE_STEP: Work = 1_000_000;
-
 /// The gold that was added to the pins.
 #[derive(Clone, Copy)]
 pub(crate) struct Bait {
@@ -39,7 +36,11 @@ impl Baited {
     pub fn new<T>(search: Box<dyn Search>, grid: &Grid<T>, pins: &[Cell], bait: Bait) -> Self {
         let mut is_pin = Grid::filled(grid.rows(), grid.cols(), false);
         pins.iter().for_each(|&cell| is_pin[cell] = true);
-        Self { search, bait, is_pin, pin_count: pins.len(), best: None, seen_revision: None }
+        let (pin_count, best, seen_revision) = (pins.len(), None, None);
+        let mut baited = Self { search, bait, is_pin, pin_count, best, seen_revision };
+        // A first path may have ended the search already.
+        baited.catch_up();
+        baited
     }
 
     /// Takes the search's path if it is new and visits every pin.
@@ -59,24 +60,26 @@ impl Baited {
 
 impl Search for Baited {
     fn step(&mut self) -> Work {
-        // A bait that is not decisive can leave the search over, and this one open.
-        let work = if self.search.progress().optimal { IDLE_STEP } else { self.search.step() };
+        let work = self.search.step();
         self.catch_up();
         work
     }
 
     fn progress(&self) -> Progress {
-        let Progress { bound, ready, .. } = self.search.progress();
+        // A bait that is not decisive can leave the search over, and this one unproven.
+        let Progress { bound, ready, over, .. } = self.search.progress();
         let excess = if self.bait.is_in_bound { self.bait.gold } else { 0 };
-        let nothing = Progress { gold: 0, value: 0, bound: 0, optimal: true, ready, revision: 0 };
+        let nothing = Progress { ready, over, ..Progress::default() };
         match (&self.best, bound.checked_sub(excess)) {
-            (_, None) => Progress { ready: true, ..nothing },
-            (None, Some(bound)) => Progress { bound, optimal: false, ..nothing },
+            (_, None) => Progress { ready: true, optimal: true, over: true, ..nothing },
+            (None, Some(bound)) => Progress { bound, ..nothing },
             (Some((_, found)), Some(bound)) => Progress {
                 gold: found.gold - self.bait.gold,
                 value: found.value - excess,
                 bound,
                 optimal: found.value - excess == bound,
+                over: over || found.value - excess == bound,
+                cells: found.cells,
                 ready,
                 revision: found.revision + 1,
             },

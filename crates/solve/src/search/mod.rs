@@ -15,7 +15,7 @@ use route::BranchAndCut;
 use crate::work::{Meter, Work};
 
 /// How far a search has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Progress {
@@ -25,8 +25,12 @@ pub struct Progress {
     pub value: u64,
     /// Proven. Dungeon: no path has more gold. Rogue: no full walk has fewer turns.
     pub bound: u64,
-    /// The path meets the bound, so the search is over.
+    /// The path meets the bound.
     pub optimal: bool,
+    /// Nothing is left to try. The path is then optimal, unless the puzzle is too large to prove.
+    pub over: bool,
+    /// The cells on that path.
+    pub cells: usize,
     /// Set-up is over and there is a first answer worth showing. On a rogue map, it collects
     /// every coin that can be reached.
     pub ready: bool,

@@ -86,7 +86,7 @@ impl Solver {
     }
 
     pub fn advance(&mut self, work: u64) -> Progress {
-        while self.surplus < work && !self.search.progress().optimal {
+        while self.surplus < work && !self.search.progress().over {
             self.surplus += self.search.step().max(1);
         }
         self.surplus = self.surplus.saturating_sub(work);

@@ -52,10 +52,10 @@ impl Recorder {
     /// Searches for about `work` more units.
     pub fn advance(&mut self, work: Work) -> Progress {
         let (end, mut progress) = (self.spent + work, self.search.progress());
-        while self.spent < end && !progress.optimal {
+        while self.spent < end && !progress.over {
             self.spent += self.search.step().max(1);
             progress = self.search.progress();
-            if self.spent >= self.due || progress.optimal {
+            if self.spent >= self.due || progress.over {
                 self.record();
             }
         }

@@ -7,16 +7,8 @@
 use goldtrail_core::random::Random;
 
 use super::rooms::{NOWHERE, Rooms};
+use crate::tuning::dungeon::RESTARTS;
 use crate::work::Meter;
-
-/// Each room gets a random bonus of up to this many parts of an average room's gold. More makes
-/// searches differ more, but ranks paths less truly.
-const NOISE_PARTS: usize = 1024;
-const PARTS_PER_ROOM: f64 = 10_000.0;
-
-/// The most rooms remembered for all paths together, at 8 bytes each. More lets a wide beam
-/// run further, but takes memory.
-const MOST_TRAIL: usize = 2 << 20;
 
 #[derive(Clone, Copy, Default)]
 struct Head {
@@ -55,7 +47,7 @@ impl Beam {
         let scale = rooms.totals(&rooms.open).0 as f64 / rooms.open.len() as f64;
         // Noise makes each search different, and the relaxation's favourites get a bonus.
         let worth = rooms.all.iter().enumerate().map(|(room, info)| {
-            let bonus = random.below(NOISE_PARTS) as f64 / PARTS_PER_ROOM
+            let bonus = random.below(RESTARTS.noise_parts) as f64 / RESTARTS.parts_per_room
                 + visits.get(room).unwrap_or(&0.0);
             f64::from(info.gold) - price * f64::from(info.damage) + scale * bonus
         });
@@ -73,7 +65,7 @@ impl Beam {
     }
 
     pub fn is_done(&self) -> bool {
-        self.heads.is_empty() || self.trail.len() > MOST_TRAIL
+        self.heads.is_empty() || self.trail.len() > RESTARTS.most_trail
     }
 
     /// The path with the most gold so far. It survives, but may break the stopping rule.

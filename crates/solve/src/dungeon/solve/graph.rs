@@ -22,15 +22,17 @@ impl Graph {
         let nodes = vec![Node::default(); 2];
         let mut problem = Problem { nodes, capacity: Some(rooms.budget), ..Problem::default() };
         let (mut node_of, mut room_of) = (vec![0; rooms.all.len()], vec![0; 2]);
+        let mirrors: Vec<_> = (1..8).filter_map(|turn| rooms.mirrored(turn)).collect();
         for (info, room) in rooms.all.iter().zip(0..).filter(|(info, _)| info.open) {
             node_of[room as usize] = room_of.len() as u32;
             room_of.push(room);
             let Cell { row, col } = rooms.cell_of(room);
             problem.nodes.push(Node {
-                place: [row as u16, col as u16],
+                place: [row as u16, col as u16, (row + col) as u16 % 2],
                 profit: info.gold.into(),
                 weight: info.damage,
                 required: false,
+                is_image: mirrors.iter().any(|images| images[room as usize] < room),
             });
         }
         for (&room, node) in room_of.iter().zip(0..).skip(2) {
@@ -49,7 +51,7 @@ impl Graph {
                     .extend(neighbours.filter(|_| rooms.dead_end).map(|other| (exit, other)));
             }
         }
-        Self { problem, node_of, room_of }
+        Self { problem: problem.with_tallies(), node_of, room_of }
     }
 
     pub fn route(&self, path: &[u32]) -> Vec<u32> {

@@ -124,7 +124,17 @@ impl Search for DungeonSearch {
         let optimal = best.gold >= *bound;
         let (gold, bound) = (self.real_gold(best.gold), self.real_gold(best.gold.max(*bound)));
         let ready = optimal || self.engines.is_some();
-        Progress { gold, value: gold, bound, optimal, ready, revision: best.revision }
+        let cells = if best.gold < 0 { 0 } else { self.prefix.len() + best.path.len() };
+        Progress {
+            gold,
+            value: gold,
+            bound,
+            optimal,
+            over: optimal,
+            cells,
+            ready,
+            revision: best.revision,
+        }
     }
 
     fn path(&self) -> Vec<Cell> {

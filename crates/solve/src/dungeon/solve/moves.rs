@@ -7,21 +7,11 @@ use goldtrail_core::random::Random;
 
 use super::linked_path::{BACK, LinkedPath, ONWARD, Way};
 use super::rooms::{NOWHERE, Rooms};
+use crate::tuning::dungeon::MOVES;
 use crate::work::Meter;
 
-/// How far along the path a change may reach. More allows bolder changes, but slows every try.
-const REACH: usize = 12;
-/// How many rooms a change may add. Longer detours reach further, and are seldom accepted.
-const LONGEST_DETOUR: usize = 10;
-/// The most rooms in a loop that is moved. More reshapes more of the path, but slows every try.
-const LONGEST_LOOP: usize = 4 * REACH;
 /// Tries at a step in one random walk: as many as one random number can pay for.
 const WANDER_TRIES: u32 = u32::BITS / 2;
-/// An end changes by up to 2, 4, 8... rooms, in this many sizes. Larger ones mostly fail.
-const END_SPANS: usize = 4;
-/// A reversal is as long as the path, so paths longer than this get fewer. More moves their ends
-/// more freely, but takes time from other moves.
-const FREELY_REVERSED: usize = 200;
 
 /// A roll below this picks the kind of move: changes of an end come first, and each other kind
 /// begins at its own number. Reroutes find the gold; the rarer kinds keep them from getting stuck.
@@ -126,8 +116,10 @@ impl Mover {
     #[inline]
     fn reroute(&mut self, rooms: &Rooms, allowance: f64, meter: &mut Meter) {
         let from = self.any_member();
-        let Some(to) = self.wander(rooms, from, LONGEST_DETOUR, true, meter) else { return };
-        if let Some(way) = self.way_to(from, to, REACH + 2 * self.list.len(), meter) {
+        let Some(to) = self.wander(rooms, from, MOVES.longest_detour, true, meter) else {
+            return;
+        };
+        if let Some(way) = self.way_to(from, to, MOVES.reach + 2 * self.list.len(), meter) {
             self.consider(rooms, from, to, way, allowance, meter);
         }
     }
@@ -154,7 +146,7 @@ impl Mover {
     /// Drops a few rooms from one end, and grows a new end.
     fn move_end(&mut self, rooms: &Rooms, way: Way, allowance: f64, meter: &mut Meter) {
         let mut from = NOWHERE;
-        let span = 2 << self.random.below(END_SPANS);
+        let span = 2 << self.random.below(MOVES.end_spans);
         for _ in 0..=self.random.below(span.min(self.path.members.len())) {
             from = self.path.next(from, way ^ 1);
         }
@@ -226,7 +218,7 @@ impl Mover {
     /// Joins an end to a neighbour on the path, and reverses the rooms beyond that neighbour.
     /// The same rooms are visited, but the end is somewhere new.
     fn pivot_end(&mut self, rooms: &Rooms, way: Way, allowance: f64, meter: &mut Meter) {
-        if self.random.below(self.path.members.len()) > FREELY_REVERSED {
+        if self.random.below(self.path.members.len()) > MOVES.freely_reversed {
             return;
         }
         let end = self.path.next(NOWHERE, way ^ 1);
@@ -259,7 +251,7 @@ impl Mover {
         }
         let last = self.path.next(to, BACK);
         if last != rooms.around(first)[side]
-            || self.way_to(from, to, LONGEST_LOOP, meter) != Some(ONWARD)
+            || self.way_to(from, to, MOVES.longest_loop, meter) != Some(ONWARD)
         {
             return;
         }

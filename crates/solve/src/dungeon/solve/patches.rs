@@ -10,34 +10,8 @@ use super::rooms::Rooms;
 use super::shared::Shared;
 use crate::search::Engine;
 use crate::search::route::{BranchAndCut, Excerpt, Problem};
+use crate::tuning::dungeon::{Effort, PATCHES};
 use crate::work::{Meter, Work};
-
-/// For each unit of scale, and at least. Patches find the last of the gold, even in small dungeons.
-const SHARE: f64 = 0.12;
-const LEAST_SHARE: f64 = 0.15;
-/// While no dead end is known, when there is no answer at all to show.
-const FIRST_PATH_SHARE: f64 = 1.0;
-/// Few, large patches, mostly of likely rooms: under the limit on health, only a wide one can find
-/// both a saving and somewhere to spend it.
-const EFFORT: Effort = Effort { allowance: 15_000_000, full_percent: 20 };
-/// The percentage of patches that centre on the path's end. Only they can move it far, but they go
-/// over the same ground.
-const AT_END_PERCENT: usize = 15;
-/// Rooms freed at first. Larger patches find more, but their cost grows much faster than their
-/// size.
-const FIRST_SIZE: f64 = 120.0;
-/// A smaller patch would find nothing that annealing does not.
-const SMALLEST_SIZE: f64 = 16.0;
-/// The most of the dungeon that a patch frees. More would repeat the prover's work.
-const LARGEST_SHARE: f64 = 0.6;
-/// What a solved patch and an abandoned one multiply the size by. They balance when about two in
-/// three are solved; faster growth tries larger patches, and abandons more.
-const GROWTH: f64 = 1.05;
-const SHRINKAGE: f64 = 0.9;
-/// A patch grows by any of this many next rooms. More varies its shape, but makes it less compact.
-const RAGGEDNESS: usize = 16;
-/// A room is likely if the relaxation visits it this much. More reaches further, but misses rooms.
-const LEAST_VISITS: f64 = 0.01;
 
 struct Patch {
     excerpt: Excerpt,
@@ -47,28 +21,22 @@ struct Patch {
     spent: Work,
 }
 
-pub(super) struct Effort {
-    /// The work that one patch may take.
-    pub allowance: Work,
-    /// The percentage of patches that free every room in their area.
-    pub full_percent: usize,
-}
-
 pub(super) struct Patches(PatchSearch);
 
 impl Patches {
     pub fn new(random: Random) -> Self {
-        Self(PatchSearch::new(random, EFFORT))
+        Self(PatchSearch::new(random, PATCHES.effort))
     }
 }
 
 impl Engine<Shared> for Patches {
     fn share(&self, shared: &Shared, is_leader: bool) -> f64 {
         if shared.best.path.is_empty() {
-            return FIRST_PATH_SHARE;
+            return PATCHES.first_path_share;
         }
         // With no relaxation to aim them, patches do less for a huge map than restarts.
-        f64::from(shared.can_relax()) * (SHARE * shared.scale(is_leader)).max(LEAST_SHARE)
+        f64::from(shared.can_relax())
+            * (PATCHES.share * shared.scale(is_leader)).max(PATCHES.least_share)
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
@@ -90,7 +58,7 @@ pub(super) struct PatchSearch {
 
 impl PatchSearch {
     pub fn new(random: Random, effort: Effort) -> Self {
-        Self { random, effort, size: FIRST_SIZE, patch: None }
+        Self { random, effort, size: PATCHES.first_size, patch: None }
     }
 
     pub fn is_open(&self) -> bool {
@@ -106,9 +74,8 @@ impl PatchSearch {
             .iter()
             .map(|&room| whole.nodes[graph.node_of[room as usize] as usize].profit)
             .sum();
-        let is_full = path.is_empty()
-            || visits.is_empty()
-            || self.random.below(100) < self.effort.full_percent;
+        let is_full =
+            path.is_empty() || visits.is_empty() || self.random.below(100) < self.effort.1;
         let path = if path.is_empty() { &[self.any_entry(rooms)] } else { path };
         let free = self.choose_free(shared, is_full, path);
         let (excerpt, problem) = Excerpt::new(whole, &graph.route(path), &free);
@@ -139,9 +106,11 @@ impl PatchSearch {
             meter.add(4 * path.len());
         }
         let solved = patch.search.is_done();
-        if solved || patch.spent > self.effort.allowance {
-            let size = self.size * if solved { GROWTH } else { SHRINKAGE };
-            self.size = size.min(LARGEST_SHARE * rooms.open.len() as f64).max(SMALLEST_SIZE);
+        if solved || patch.spent > self.effort.0 {
+            let size = self.size * if solved { PATCHES.growth } else { PATCHES.shrinkage };
+            self.size = size
+                .min(PATCHES.largest_share * rooms.open.len() as f64)
+                .max(PATCHES.smallest_size);
             self.patch = None;
         }
         found
@@ -156,17 +125,17 @@ impl PatchSearch {
     ) -> Vec<bool> {
         let mut on_path = vec![false; rooms.all.len()];
         path.iter().for_each(|&room| on_path[room as usize] = true);
-        let at_end = self.random.below(100) < AT_END_PERCENT;
+        let at_end = self.random.below(100) < PATCHES.at_end_percent;
         let centre = path[if at_end { path.len() - 1 } else { self.random.below(path.len()) }];
         let (mut free, mut seen) = (vec![false; graph.room_of.len()], vec![false; rooms.all.len()]);
         seen[centre as usize] = true;
         let (mut ball, mut next, mut freed) = (vec![centre], 0, 0.0);
         while next < ball.len() && freed < self.size {
-            let pick = next + self.random.below((ball.len() - next).min(RAGGEDNESS));
+            let pick = next + self.random.below((ball.len() - next).min(PATCHES.raggedness));
             ball.swap(next, pick);
             let room = ball[next] as usize;
             next += 1;
-            if on_path[room] || is_full || visits[room] > LEAST_VISITS {
+            if on_path[room] || is_full || visits[room] > PATCHES.least_visits {
                 free[graph.node_of[room] as usize] = true;
                 freed += 1.0;
             }

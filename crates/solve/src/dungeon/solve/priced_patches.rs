@@ -7,35 +7,20 @@
 
 use goldtrail_core::random::Random;
 
-use super::anneal::{Anneal, Schedule};
+use super::anneal::Anneal;
 use super::best::Best;
 use super::graph::Graph;
-use super::patches::{Effort, PatchSearch};
+use super::patches::PatchSearch;
 use super::rooms::Rooms;
 use super::shared::Shared;
 use crate::search::Engine;
 use crate::search::route::Problem;
+use crate::tuning::dungeon::PRICED;
 use crate::work::Meter;
 
-/// For each unit of scale, with no floor: moving health about pays only on a large map.
-const SHARE: f64 = 0.4;
 /// Profits are whole numbers, so they count this many parts of a unit of gold. More follow the
 /// price more truly, but leave a bound less to round down.
 const PARTS: f64 = 4.0;
-/// A polish is due once patches have freed this many rooms for each on the path. Fewer reports
-/// gains sooner, but takes time from finding them.
-const FREED_PER_POLISH: f64 = 10.0;
-/// Cool and short: it need only make the path legal, and more heat would undo the patches' work.
-const POLISH: Schedule = Schedule { heat: 0.2, cooling: 1.0, moves_per_room: 30 };
-/// Many quick patches, so that the price acts all over the map, and some full, to find new ground.
-const PATCH_EFFORT: Effort = Effort { allowance: 6_000_000, full_percent: 25 };
-/// The share by which the price changes while patches free every room once. More turns the path
-/// back to the budget sooner, but swings further past the right price.
-const PRICE_PACE: f64 = 0.4;
-/// The price stays between these multiples of the relaxation's. A wider range moves more health
-/// about, but strays further from good paths.
-const LEAST_PRICE_FACTOR: f64 = 0.7;
-const MOST_PRICE_FACTOR: f64 = 4.0;
 
 pub(super) struct PricedPatchSearch {
     patches: PatchSearch,
@@ -53,7 +38,7 @@ pub(super) struct PricedPatchSearch {
 impl PricedPatchSearch {
     pub fn new(graph: &Graph, random: Random) -> Self {
         Self {
-            patches: PatchSearch::new(random, PATCH_EFFORT),
+            patches: PatchSearch::new(random, PRICED.effort),
             priced: Problem { capacity: None, ..graph.problem.clone() },
             path: Vec::new(),
             price: 0.0,
@@ -78,9 +63,10 @@ impl PricedPatchSearch {
     }
 
     fn reprice(&mut self, rooms: &Rooms, graph: &Graph, price: f64) {
-        let pace = 1.0 + PRICE_PACE * self.patches.size / rooms.open.len() as f64;
+        let pace = 1.0 + PRICED.price_pace * self.patches.size / rooms.open.len() as f64;
         self.price *= if rooms.totals(&self.path).1 > rooms.budget { pace } else { 1.0 / pace };
-        self.price = self.price.max(LEAST_PRICE_FACTOR * price).min(MOST_PRICE_FACTOR * price);
+        let [least, most] = PRICED.price_factors;
+        self.price = self.price.max(least * price).min(most * price);
         for (priced, node) in self.priced.nodes.iter_mut().zip(&graph.problem.nodes) {
             let worth = node.profit as f64 - self.price * f64::from(node.weight);
             priced.profit = i64::from((PARTS * worth).round() as i32);
@@ -90,7 +76,7 @@ impl PricedPatchSearch {
 
 impl Engine<Shared> for PricedPatchSearch {
     fn share(&self, shared: &Shared, is_leader: bool) -> f64 {
-        if shared.best.path.is_empty() { 0.0 } else { SHARE * shared.scale(is_leader) }
+        if shared.best.path.is_empty() { 0.0 } else { PRICED.share * shared.scale(is_leader) }
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
@@ -106,9 +92,9 @@ impl Engine<Shared> for PricedPatchSearch {
             return;
         }
         let Shared { rooms, graph, best, price, .. } = &*shared;
-        if self.freed > FREED_PER_POLISH * self.path.len() as f64 {
+        if self.freed > PRICED.freed_per_polish * self.path.len() as f64 {
             let seed = self.patches.random.bits().into();
-            self.polish = Some(Anneal::new(rooms, &self.path, self.price, POLISH, seed));
+            self.polish = Some(Anneal::new(rooms, &self.path, self.price, PRICED.polish, seed));
             self.freed = 0.0;
             return meter.add(10 * rooms.all.len());
         }

@@ -1,6 +1,7 @@
 //! Branch and cut on the dungeon's graph, after a warm-up. Its share is the unit of all shares.
 
 use super::shared::{Role, Shared};
+use crate::ledger;
 use crate::search::Engine;
 use crate::search::route::{BranchAndCut, WarmUp};
 use crate::work::Meter;
@@ -14,6 +15,11 @@ impl Engine<Shared> for Prover {
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
         let Some(prover) = &mut shared.prover else {
+            if !ledger::uses("warm-up") {
+                shared.prover =
+                    Some(BranchAndCut::new(shared.graph.problem.clone(), shared.best.gold));
+                return;
+            }
             let begin = || WarmUp::new(shared.graph.problem.clone(), meter);
             let warm_up = shared.warm_up.get_or_insert_with(begin);
             shared.prover = warm_up.step(shared.best.gold, meter);

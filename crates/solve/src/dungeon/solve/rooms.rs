@@ -15,7 +15,7 @@ use goldtrail_core::grid::{Cell, SIDES};
 /// No room: a corner of the margin.
 pub(super) const NOWHERE: u32 = 0;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct RoomInfo {
     pub gold: i32,
     pub damage: i32,
@@ -134,6 +134,22 @@ impl Rooms {
                 .around(room)
                 .iter()
                 .all(|&near| self.info(near).open || !self.info(near).unvisited)
+    }
+
+    /// Where each room goes, if the dungeon looks the same once it is flipped as the bits of `turn` say:
+    /// top to bottom, left to right, and in the diagonal. A prefix, or a room to visit or avoid,
+    /// changes some room's info, and so counts.
+    pub fn mirrored(&self, turn: u32) -> Option<Vec<u32>> {
+        let (width, height) = (self.width, self.all.len() as u32 / self.width);
+        let image = |room: u32| {
+            let (row, col) = (room / width, room % width);
+            let row = if turn & 1 == 0 { row } else { height - 1 - row };
+            let col = if turn & 2 == 0 { col } else { width - 1 - col };
+            let image = if turn & 4 == 0 { row * width + col } else { col * width + row };
+            ((turn & 4 == 0 || width == height) && self.info(image) == self.info(room))
+                .then_some(image)
+        };
+        (0..self.all.len() as u32).map(image).collect()
     }
 
     fn open_reachable(&mut self) {

@@ -6,44 +6,15 @@
 
 use goldtrail_core::random::Random;
 
-use super::anneal::{Anneal, Schedule};
+use super::anneal::Anneal;
 use super::graph::Graph;
 use super::linked_path::{BACK, LinkedPath, ONWARD};
 use super::rooms::{NOWHERE, Rooms};
 use super::shared::Shared;
 use crate::search::Engine;
 use crate::search::route::{END, START};
+use crate::tuning::dungeon::{ROUNDING, Schedule};
 use crate::work::{Meter, Work};
-
-/// Its paths let the prover prune, so it gets this share at any size.
-const SHARE: f64 = 0.3;
-/// The latest solution's weight in the visits that guide other engines. More follows the prover
-/// closely; less remembers more rooms.
-const FADING: f64 = 0.1;
-/// A rounding is polished if it comes this near the best path. Less overlooks fewer good ones, but
-/// leaves time for fewer roundings.
-const WORTH_POLISHING: f64 = 0.93;
-/// Cool enough to keep the rounding's shape, and short, since a small dungeon soon offers another.
-const POLISH: Schedule = Schedule { heat: 0.3, cooling: 1.0, moves_per_room: 15 };
-/// Roundings of a large dungeon are rarer and rougher, so a polish gets one more move a room for
-/// this many rooms, up to a limit. More moves polish better, but fewer roundings.
-const ROOMS_PER_POLISH_MOVE: usize = 15;
-const MOST_POLISH_MOVES: usize = 100;
-/// An ear may replace this many rooms of the path. More finds more ears, but slows each search.
-const EAR_SPAN: usize = 6;
-/// A room that the relaxation visits less than this counts against an ear. Less takes in more
-/// rooms, and leaves the path further over budget.
-const LEAST_SHARE: f32 = 0.3;
-/// Rooms and edges with less than this are ignored. Less widens every search, for little gain.
-const TRACE: f32 = 0.01;
-/// An ear must gain this much, or two ears could replace each other for ever on rounding noise.
-const LEAST_GAIN: f32 = 0.01;
-/// Noise multiplies an edge's weight by 1 to 2, in this many levels. Fewer would leave more ties.
-const NOISE_LEVELS: usize = 256;
-/// A rounding is one step, so its work is capped. More takes in the last ears, but holds up the
-/// rest.
-const WORK_PER_ROOM: Work = 400;
-const MOST_WORK: Work = 1_000_000;
 
 /// Rounds the relaxation's latest solution, and polishes the result if it comes near the best.
 pub(super) struct Rounder {
@@ -70,7 +41,7 @@ impl Rounder {
 
 impl Engine<Shared> for Rounder {
     fn share(&self, shared: &Shared, _: bool) -> f64 {
-        if self.polish.is_some() || self.news(shared).is_some() { SHARE } else { 0.0 }
+        if self.polish.is_some() || self.news(shared).is_some() { ROUNDING.share } else { 0.0 }
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
@@ -84,14 +55,15 @@ impl Engine<Shared> for Rounder {
         let Shared { rooms, graph, best, .. } = &*shared;
         visits.resize(rooms.all.len(), 0.0);
         for (&room, value) in graph.room_of.iter().zip(values).skip(2) {
-            visits[room as usize] += FADING * (value - visits[room as usize]);
+            visits[room as usize] += ROUNDING.fading * (value - visits[room as usize]);
         }
         let path = round(rooms, graph, values, &mut self.random, meter);
         let (gold, damage) = rooms.totals(&path);
         let worth = gold as f64 - price * (damage - rooms.budget) as f64;
-        if worth >= best.gold as f64 * WORTH_POLISHING {
-            let moves = POLISH.moves_per_room + rooms.open.len() / ROOMS_PER_POLISH_MOVE;
-            let schedule = Schedule { moves_per_room: moves.min(MOST_POLISH_MOVES), ..POLISH };
+        if worth >= best.gold as f64 * ROUNDING.worth_polishing {
+            let Schedule(heat, cooling, moves) = ROUNDING.polish;
+            let moves = moves + rooms.open.len() / ROUNDING.rooms_per_polish_move;
+            let schedule = Schedule(heat, cooling, moves.min(ROUNDING.most_polish_moves));
             self.polish =
                 Some(Anneal::new(rooms, &path, price, schedule, self.random.bits().into()));
         }
@@ -123,11 +95,12 @@ fn round(
     let (mut share, mut flow) = (vec![0.0; size], vec![[0.0; 4]; size]);
     let (mut entry, mut heaviest) = (rooms.open[0], 0.0);
     for (edge, &value) in graph.problem.edges.iter().zip(&values[graph.room_of.len()..]) {
-        if value < f64::from(TRACE) {
+        if value < f64::from(ROUNDING.trace) {
             continue;
         }
         // Noise makes each rounding of one solution different.
-        let weight = value as f32 * (1.0 + random.below(NOISE_LEVELS) as f32 / NOISE_LEVELS as f32);
+        let weight = value as f32
+            * (1.0 + random.below(ROUNDING.noise_levels) as f32 / ROUNDING.noise_levels as f32);
         let [room, other] = edge.ends.map(|node| graph.room_of[node as usize]);
         match edge.ends[1] {
             START if weight > heaviest => (entry, heaviest) = (room, weight),
@@ -155,8 +128,8 @@ fn round(
 impl Rounding<'_> {
     /// The backbone is the first ear: one that never rejoins.
     fn take_ears(&mut self, meter: &mut Meter) {
-        let work_limit =
-            meter.spent() + (WORK_PER_ROOM * self.rooms.open.len() as Work).min(MOST_WORK);
+        let work_limit = meter.spent()
+            + (ROUNDING.work_per_room * self.rooms.open.len() as Work).min(ROUNDING.most_work);
         loop {
             let mut grew = false;
             let mut room = self.path.next(NOWHERE, ONWARD);
@@ -174,20 +147,20 @@ impl Rounding<'_> {
     }
 
     fn is_wanted(&self, room: u32) -> bool {
-        self.share[room as usize] > TRACE && !self.path.holds(room)
+        self.share[room as usize] > ROUNDING.trace && !self.path.holds(room)
     }
 
     fn worth(&self, room: u32) -> f32 {
-        self.share[room as usize] - LEAST_SHARE
+        self.share[room as usize] - ROUNDING.least_share
     }
 
     /// Searches from `first`, a neighbour of `from`, and takes the best ear if it gains anything.
     fn take_best_ear(&mut self, from: u32, first: u32, meter: &mut Meter) -> bool {
         // Where an ear may rejoin, which way that lies, and what it would cut out.
-        let mut landings = Vec::with_capacity(2 * EAR_SPAN);
+        let mut landings = Vec::with_capacity(2 * ROUNDING.ear_span);
         for way in [ONWARD, BACK] {
             let (mut room, mut lost) = (from, 0.0);
-            for _ in 0..EAR_SPAN {
+            for _ in 0..ROUNDING.ear_span {
                 room = self.path.next(room, way);
                 landings.push((room, way, lost));
                 if room == NOWHERE {
@@ -197,7 +170,7 @@ impl Rounding<'_> {
             }
         }
         self.searches += 1;
-        let (mut best, mut best_gain) = (None, LEAST_GAIN);
+        let (mut best, mut best_gain) = (None, ROUNDING.trace);
         let mut stack = vec![(first, from, 0.0)];
         while let Some((room, parent, before)) = stack.pop() {
             if std::mem::replace(&mut self.seen_by[room as usize], self.searches) == self.searches {

@@ -4,21 +4,7 @@ use super::best::Best;
 use super::graph::Graph;
 use super::rooms::Rooms;
 use crate::search::route::{BranchAndCut, WarmUp};
-
-/// Past this many rooms the prover does not run. It would tighten the bound, but one pivot or
-/// factorisation would be too long a step.
-const MOST_ROOMS_TO_RELAX: usize = 10_000;
-/// This many rooms make one unit of scale. Fewer turns from proofs to paths on smaller dungeons.
-const ROOMS_PER_SCALE: f64 = 1000.0;
-/// More would improve a huge dungeon's path faster, but starve its bound.
-const MOST_SCALE: f64 = 4.0;
-/// Lower, because the warm-up gives most of the bound and guides the other engines.
-const MOST_SCALE_IN_WARM_UP: f64 = 0.6;
-/// Multiplies the leader's scale. More follows up a success harder, but finds a better engine later.
-const LEADER_BOOST: f64 = 3.0;
-/// With helpers, the lead's searches for paths keep this part of their scale, since only it can
-/// solve the root. Less proves sooner, but helpers find paths without the root's guidance.
-const LED_SCALE: f64 = 0.3;
+use crate::tuning::dungeon::SCALE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -61,15 +47,16 @@ impl Shared {
     }
 
     pub fn can_relax(&self) -> bool {
-        self.rooms.open.len() <= MOST_ROOMS_TO_RELAX
+        self.rooms.open.len() <= SCALE.most_rooms_to_relax
     }
 
     /// What the shares of the searches for paths go by. The larger the dungeon, the less likely a
     /// proof. Which search does best differs from map to map, so the last to succeed gets more.
     pub fn scale(&self, is_leader: bool) -> f64 {
-        let most = if self.warm_up.is_some() { MOST_SCALE_IN_WARM_UP } else { MOST_SCALE };
-        let scale = (self.rooms.open.len() as f64 / ROOMS_PER_SCALE).min(most);
-        let scale = if is_leader { scale * LEADER_BOOST } else { scale };
-        if self.role == Role::Lead { scale * LED_SCALE } else { scale }
+        let most =
+            if self.warm_up.is_some() { SCALE.most_scale_in_warm_up } else { SCALE.most_scale };
+        let scale = (self.rooms.open.len() as f64 / SCALE.rooms_per_scale).min(most);
+        let scale = if is_leader { scale * SCALE.leader_boost } else { scale };
+        if self.role == Role::Lead { scale * SCALE.led_scale } else { scale }
     }
 }

@@ -47,22 +47,26 @@ fn brute_force(dungeon: &Dungeon, walk: &Walk) -> u64 {
     onward.chain(dungeon.may_stop(walk).map(|()| walk.gold)).max().unwrap_or(0)
 }
 
-/// Runs only the named engines, to a proof or for `work`, and returns the refereed gold.
-fn run(dungeon: &Dungeon, rooms: &Rooms, names: &[&str], work: u64) -> u64 {
+/// Runs only the named engines, to a proof or for `work`.
+fn best_of(rooms: &Rooms, names: &[&str], work: u64) -> Best {
     let mut shared = Shared::new(rooms.clone(), Best::default());
     (shared.price, shared.graph) = (knapsack::knapsack(rooms).price, Graph::new(rooms));
     if names[0].ends_with("patches") {
         (0..first_paths::SNAKES).for_each(|which| shared.offer(&first_paths::snake(rooms, which)));
     }
     let (mut engines, mut spent) = (engines(&shared, 0).only(names), 0);
-    while spent < work
-        && shared.best.gold < shared.prover.as_ref().map_or(i64::MAX, BranchAndCut::bound)
-    {
+    while spent < work && shared.best.gold < shared.bound {
         let mut meter = Meter::default();
         spent += if engines.step(&mut shared, &mut meter) { meter.spent() } else { work - spent };
+        shared.tighten(shared.prover.as_ref().map_or(i64::MAX, BranchAndCut::bound));
     }
-    let (best, path) = (&shared.best, rooms.cells_of(&shared.best.path));
-    let verdict = check(&Puzzle::Dungeon(dungeon.clone()), &path).unwrap();
+    shared.best
+}
+
+/// The same, and returns the refereed gold.
+fn run(dungeon: &Dungeon, rooms: &Rooms, names: &[&str], work: u64) -> u64 {
+    let best = best_of(rooms, names, work);
+    let verdict = check(&Puzzle::Dungeon(dungeon.clone()), &rooms.cells_of(&best.path)).unwrap();
     assert_eq!((verdict.fault, verdict.gold), (None, best.gold as u64 * rooms.gold_unit));
     verdict.gold
 }
@@ -104,6 +108,28 @@ fn engines_agree_with_each_other() {
     assert_engines_agree(dungeons, |dungeon, rooms| {
         run(dungeon, rooms, &["prover", "rounding", "restarts"], u64::MAX)
     });
+}
+
+#[test]
+fn the_prover_agrees_with_backtracking_on_symmetric_art() {
+    for seed in cases(300) {
+        let (mut dungeon, mut random) = (random_dungeon(seed, 4, 5), Random::new(!seed));
+        let (rows, cols, turn) = (dungeon.rows(), dungeon.cols(), random.below(3));
+        for cell @ Cell { row, col } in dungeon.rooms.cells() {
+            let (top, left) = (row.min(rows - 1 - row), col.min(cols - 1 - col));
+            let [row, col] = [[top, col], [row, left], [top, left]][turn];
+            dungeon.rooms[cell] = dungeon.rooms[Cell::new(row, col)];
+        }
+        let mut walk = stroll(&dungeon, &mut random);
+        // A room to visit gets more gold, which breaks the symmetry as one to avoid does.
+        let cell = dungeon.rooms.cell_at(random.below((rows * cols) as usize));
+        dungeon.rooms[cell].iter_mut().for_each(|room| room.gold += u32::from(seed % 7 == 0));
+        let avoid = Some(cell).filter(|&cell| seed % 7 == 1 && !walk.visited[cell]);
+        walk.health = walk.health * 2 / 3 + 1;
+        let rooms = Rooms::avoiding(&dungeon, walk, avoid.as_slice());
+        let [proven, tried] = ["prover", "backtracking"].map(|it| best_of(&rooms, &[it], u64::MAX));
+        assert_eq!(proven.gold, tried.gold, "seed {seed}");
+    }
 }
 
 /// A random dungeon with the gold taken out of all but a few rooms, and often a prefix walked.

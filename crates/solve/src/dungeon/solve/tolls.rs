@@ -10,22 +10,13 @@
 use super::rooms::Rooms;
 use super::shared::{Role, Shared};
 use crate::search::Engine;
+use crate::tuning::dungeon::TOLLS;
 use crate::work::Meter;
 
 /// Amounts count this many parts of a unit of gold: enough to price the largest damage at the least
 /// gold, and few enough that a room's worth fits in 64 bits.
 const PARTS: i64 = 1 << 24;
 const HIGHEST_PRICE: f64 = (1 << 18) as f64;
-/// The fee for an end, in richest rooms. More lets fewer rooms pose as ends, but is added twice.
-const END_FEE: i64 = 2;
-/// More sweeps end lower, and later.
-const SWEEPS: usize = 400;
-/// The first change of a toll, as a share of an average room's gold; and of the price, as a share
-/// of itself. Larger ones travel further, but leave more noise.
-const FIRST_TOLL_STEP: f64 = 0.3;
-const FIRST_PRICE_STEP: f64 = 0.5;
-/// Each sweep multiplies both by this, so that the last are about a hundredth of the first.
-const DECAY: f64 = 0.989;
 
 pub(super) struct Tolls {
     /// What a room receives for its east and its south door.
@@ -64,7 +55,7 @@ impl Tolls {
             tolls: vec![[0; 2]; rooms.all.len()],
             doors: vec![0; rooms.all.len()],
             price: price.min(HIGHEST_PRICE),
-            end_fee: END_FEE * PARTS * i64::from(richest),
+            end_fee: TOLLS.end_fee * PARTS * i64::from(richest),
             average_gold: rooms.totals(&rooms.open).0 as f64 / rooms.open.len() as f64,
             pace: 1.0,
             sweeps: 0,
@@ -76,12 +67,12 @@ impl Tolls {
     }
 
     pub fn is_done(&self) -> bool {
-        self.sweeps >= SWEEPS
+        self.sweeps >= TOLLS.sweeps
     }
 
     pub fn sweep(&mut self, rooms: &Rooms, meter: &mut Meter) {
         let price = (self.price * PARTS as f64) as i64;
-        let step = (FIRST_TOLL_STEP * self.pace * self.average_gold * PARTS as f64) as i64;
+        let step = (TOLLS.first_toll_step * self.pace * self.average_gold * PARTS as f64) as i64;
         while self.next < rooms.all.len() && meter.may_continue() {
             if rooms.all[self.next].open {
                 self.choose(rooms, self.next as u32, price, step);
@@ -96,8 +87,8 @@ impl Tolls {
         self.bound = self.bound.min(((self.worth + returned) >> PARTS.ilog2()) as i64);
         let excess = (self.damage - rooms.budget) as f64 / self.damage.max(rooms.budget + 1) as f64;
         self.price =
-            (self.price * (1.0 + FIRST_PRICE_STEP * self.pace * excess)).min(HIGHEST_PRICE);
-        self.pace *= DECAY;
+            (self.price * (1.0 + TOLLS.first_price_step * self.pace * excess)).min(HIGHEST_PRICE);
+        self.pace *= TOLLS.decay;
         self.sweeps += 1;
         (self.next, self.worth, self.damage) = (0, 0, 0);
     }

@@ -13,42 +13,15 @@ use super::prim::Prim;
 use super::terrain::Terrain;
 use super::voronoi::Voronoi;
 use super::walk::Stops;
+use crate::tuning::rogue::ASCENT;
 use crate::work::Meter;
 
-/// A trial costs about as much for a stop as a sweep does for this many cells. Rounds are sized so
-/// that their trials cost as much as their sweep.
-const CELLS_PER_TRIAL_STOP: usize = 2;
-/// The limits on a round's trials. Short rounds spend more on sweeps; long ones climb further on
-/// trees that may lack an edge.
-const FEWEST_TRIALS: usize = 30;
-const MOST_TRIALS: usize = 1500;
 /// The first penalties are raised at random by up to this. Where countless trees tie, as in a room
 /// full of coins, no trial gains until the ties are broken. More breaks them more widely, but starts
 /// from a lower bound.
 const JITTER: usize = SCALE as usize / 10;
-/// The stride at first, and its limits. A long one climbs fast, but overshoots near the top.
-const FIRST_STRIDE: f32 = 0.16;
-const LONGEST_STRIDE: f32 = 2.0;
-const SHORTEST_STRIDE: f32 = 1e-4;
-/// What a success and a run of failures multiply the stride by. Nearer 1 is steadier, and slower.
-const STRIDE_GROWTH: f32 = 1.3;
-const STRIDE_SHRINKAGE: f32 = 0.6;
-/// Failures in that run, for each tree remembered. With fewer, the stride is blamed before the
-/// average has had time to turn.
-const FAILURES_PER_MEMORY: u32 = 2;
-/// Trees remembered at first, and the rounds for which that grows. A short memory turns quickly; a
-/// long one zigzags less.
-const FIRST_MEMORY: u32 = 3;
-const MEMORY_GROWTH_ROUNDS: u32 = 24;
 /// A floor on the direction's squared length, so that a vanishing one cannot cause a huge step.
 const LEAST_NORM: f32 = 0.01;
-/// A round is slow if this many like it would not pass the best walk. More hands over to the proof
-/// later, with fewer edges.
-const SLOW_ROUNDS_PER_GAP: i64 = 2;
-/// The ascent stalls after this many rounds with no rise, and one more for every few that it has
-/// run. More patience may find a last turn of bound, but delays the proof.
-const IDLE_ROUNDS: u32 = 30;
-const ROUNDS_PER_IDLE_ROUND: u32 = 3;
 
 pub(super) struct Ascent {
     /// The best so far, and their bound in parts of a turn: an estimate, until the next sweep.
@@ -88,14 +61,14 @@ impl Ascent {
         let stops = penalties.len();
         let mut prim = Prim::default();
         prim.restart(stops);
-        let round =
-            (terrain.id_count / stops / CELLS_PER_TRIAL_STOP).clamp(FEWEST_TRIALS, MOST_TRIALS);
+        let round = (terrain.id_count / stops / ASCENT.cells_per_trial_stop)
+            .clamp(ASCENT.fewest_trials, ASCENT.most_trials);
         Self {
             trial: penalties.clone(),
             penalties,
             value: 0,
             direction: vec![0.0; stops],
-            stride: FIRST_STRIDE,
+            stride: ASCENT.first_stride,
             failures: 0,
             round,
             trials_left: round,
@@ -127,7 +100,8 @@ impl Ascent {
                 if sweep.step(terrain, stops, &self.penalties, distances, meter) {
                     self.value = scaled_bound(sweep.cost, &self.penalties);
                     let is_slowing = sweep.new_partners == 0
-                        && SLOW_ROUNDS_PER_GAP * (self.value - self.proven) <= target - self.proven;
+                        && ASCENT.slow_rounds_per_gap * (self.value - self.proven)
+                            <= target - self.proven;
                     self.begin_trial(target, meter);
                     return Some(self.end_round(is_slowing));
                 }
@@ -150,7 +124,7 @@ impl Ascent {
         self.rounds += 1;
         self.proven = self.proven.max(self.value);
         (self.sweep, self.trials_left) = (None, self.round);
-        if self.idle_rounds > IDLE_ROUNDS + self.rounds / ROUNDS_PER_IDLE_ROUND {
+        if self.idle_rounds > ASCENT.idle_rounds + self.rounds / ASCENT.rounds_per_idle_round {
             return Pace::Stalled;
         }
         if is_slowing { Pace::Slowing } else { Pace::Climbing }
@@ -159,7 +133,7 @@ impl Ascent {
     /// How many trees the running average remembers. Clusters must shift as one, which shows only
     /// in a long average, so it grows as the ascent goes on.
     fn memory(&self) -> u32 {
-        FIRST_MEMORY + self.rounds.min(MEMORY_GROWTH_ROUNDS).pow(2) / 2
+        ASCENT.first_memory + self.rounds.min(ASCENT.memory_growth_rounds).pow(2) / 2
     }
 
     fn begin_trial(&mut self, target: i64, meter: &mut Meter) {
@@ -196,12 +170,12 @@ impl Ascent {
             (self.value, self.failures) = (value, 0);
             self.penalties.copy_from_slice(&self.trial);
             if agreement >= 0.0 {
-                self.stride = (self.stride * STRIDE_GROWTH).min(LONGEST_STRIDE);
+                self.stride = (self.stride * ASCENT.stride_growth).min(ASCENT.longest_stride);
             }
         } else {
             self.failures += 1;
-            if self.failures.is_multiple_of(FAILURES_PER_MEMORY * (self.memory() - 1)) {
-                self.stride = (self.stride * STRIDE_SHRINKAGE).max(SHORTEST_STRIDE);
+            if self.failures.is_multiple_of(ASCENT.failures_per_memory * (self.memory() - 1)) {
+                self.stride = (self.stride * ASCENT.stride_shrinkage).max(ASCENT.shortest_stride);
             }
         }
     }

@@ -17,22 +17,13 @@ use goldtrail_core::grid::Cell;
 use super::beeline::Beeline;
 use super::bitmap::{Bitmap, CellId};
 use super::penalties::{Ranked, rank, unrank};
-use super::shorten::MOST_STOPS_TO_SHORTEN;
 use super::terrain::Terrain;
 use super::walk::Walk;
+use crate::tuning::rogue::{CURVE, SHORTEN};
 use crate::work::Meter;
 
-/// With fewer coins, local search has time to repair the nearest coins' walk, which is shorter.
-const FEWEST_COINS: usize = 30_000;
-/// Coins are scattered if at most one in this many has another beside it in its row. Fewer uses the
-/// curve on denser maps, where going to the nearest needs few waves.
-const COINS_PER_PAIR: usize = 4;
 /// The curve fills a square of this side, which holds the largest map.
 const SIDE: u32 = 2048;
-/// The squares of the legs' detours may add up to this many times the cells that the coins so far
-/// have to themselves, plus a little. More follows the curve through thicker walls, on longer legs.
-const DETOUR_PER_CELL: usize = 2;
-const FIRST_DETOUR: usize = 100 * 100;
 
 pub(super) struct Curve {
     /// The coins to come, by how far they lie along the curve from the start.
@@ -64,8 +55,8 @@ impl Curve {
     pub fn suits(coins: &Bitmap, count: usize) -> bool {
         let pairs = coins.bytes.iter().map(|byte| (byte & byte >> 1).count_ones() as usize);
         // The walk must be one that local search will shorten.
-        (FEWEST_COINS..MOST_STOPS_TO_SHORTEN).contains(&count)
-            && COINS_PER_PAIR * pairs.sum::<usize>() <= count
+        (CURVE.fewest_coins..SHORTEN.most_stops).contains(&count)
+            && CURVE.coins_per_pair * pairs.sum::<usize>() <= count
     }
 
     pub fn new(terrain: &Terrain, count: usize) -> Self {
@@ -74,8 +65,8 @@ impl Curve {
             listed: 0,
             beeline: Beeline::default(),
             seeking: false,
-            allowance: FIRST_DETOUR,
-            allowance_per_coin: DETOUR_PER_CELL * terrain.id_count / count,
+            allowance: CURVE.first_detour,
+            allowance_per_coin: CURVE.detour_per_cell * terrain.id_count / count,
         }
     }
 

@@ -7,13 +7,10 @@
 //! the depot to the start, through the coins, and back.
 
 use super::walk::StopId;
+use crate::tuning::rogue::NEAR;
 
-/// A table doubles when this many thirds full. Fuller tables save memory, but probe longer.
-const MOST_THIRDS_FULL: usize = 2;
 /// A power of two. More saves growing a table, but costs memory at every stop.
 const FIRST_SLOTS: usize = 16;
-/// Room for a stop's partners at first, with the same trade.
-const FIRST_PARTNERS: usize = 12;
 /// Odd, so that no two stops collide in a table of full size.
 const HASH_FACTOR: u32 = 0x9e37_79b5;
 
@@ -116,7 +113,7 @@ impl Distances {
         for (from, to) in [(a, b), (b, a)] {
             let row = &mut self.rows[from as usize];
             let size = row.slots.len();
-            if size < stops && 3 * row.known >= MOST_THIRDS_FULL * size {
+            if size < stops && 3 * row.known >= NEAR.most_thirds_full * size {
                 row.grow((2 * size).max(FIRST_SLOTS));
             }
             row.put(Leg { to, turns });
@@ -133,7 +130,7 @@ impl Distances {
         for (from, to) in [(a, b), (b, a)] {
             let partners = &mut self.rows[from as usize].partners;
             if partners.is_empty() {
-                partners.reserve_exact(FIRST_PARTNERS);
+                partners.reserve_exact(NEAR.first_partners);
                 partners.push(depot);
             }
             let nearer = partners.iter().take_while(|leg| leg.turns <= turns).count();

@@ -16,15 +16,8 @@ use super::prim::{Branch, Prim};
 use super::terrain::Terrain;
 use super::walk::{StopId, Stops};
 use super::wave::Wave;
+use crate::tuning::rogue::ELIMINATION;
 use crate::work::Meter;
-
-/// How many edges may stay at the first try, and at the last. More let branch and cut prove
-/// more in one try, but each slows it.
-const FIRST_MOST_EDGES: usize = 12_000;
-const LAST_MOST_EDGES: usize = 48_000;
-/// With too many edges, the limit falls by the gap over this. More gives up less of the limit,
-/// but takes more passes.
-const LIMIT_CUTS_PER_GAP: u64 = 4;
 
 pub(super) struct KeptEdge {
     /// The second may be the depot, for a walk that ends at the first.
@@ -65,7 +58,7 @@ impl Elimination {
             bases,
             wave,
             radius: None,
-            most_edges: FIRST_MOST_EDGES,
+            most_edges: ELIMINATION.first_most_edges,
             limit,
             kept,
         }
@@ -75,7 +68,7 @@ impl Elimination {
     pub fn widen(&mut self, limit: u64) -> bool {
         self.kept.clear();
         (self.judged, self.most_edges, self.limit) = (1, 2 * self.most_edges, limit);
-        self.most_edges <= LAST_MOST_EDGES
+        self.most_edges <= ELIMINATION.last_most_edges
     }
 
     /// Returns whether every edge has been judged.
@@ -170,9 +163,9 @@ impl Elimination {
         }
         while self.kept.len() > self.most_edges {
             let least = whole_turns(scaled_bound(self.tree.cost, &self.penalties));
-            self.limit = self
-                .limit
-                .saturating_sub(1 + self.limit.saturating_sub(least) / LIMIT_CUTS_PER_GAP);
+            self.limit = self.limit.saturating_sub(
+                1 + self.limit.saturating_sub(least) / ELIMINATION.limit_cuts_per_gap,
+            );
             self.kept.retain(|edge| edge.bound <= self.limit);
             meter.add(self.most_edges);
         }

@@ -13,11 +13,8 @@ use super::penalties::{Ranked, rank, unrank};
 use super::terrain::Terrain;
 use super::walk::{StopId, Stops, Tracer, Walk};
 use super::wave::Wave;
+use crate::tuning::rogue::ENGINES;
 use crate::work::Meter;
-
-/// If the first walk is over this many times the way to the farthest coin, the map is too open for
-/// the new order to be good. More tries it on more maps, mostly in vain.
-const MOST_WALK_PER_DEPTH: u32 = 12;
 
 pub(super) struct FarEnd {
     wave: Wave,
@@ -70,7 +67,7 @@ impl FarEnd {
             }
             self.found += 1;
             if self.found == count {
-                if turns < first.turns() / MOST_WALK_PER_DEPTH {
+                if turns < first.turns() / ENGINES.most_walk_per_depth {
                     return Poll::Ready(None);
                 }
                 self.wave.restart(cell);

@@ -8,10 +8,9 @@
 use super::distances::Distances;
 use super::penalties::{MAX_PENALTY, SCALE};
 use super::walk::StopId;
+use crate::tuning::rogue::SHORTEN;
 use crate::work::Meter;
 
-/// More passes settle the penalties further, but delay the bound.
-const PASSES: usize = 4;
 /// The guesses are rounded to this, so that waves leave in large groups and the sweep crosses the
 /// map in order. Coarser is kinder to the cache, but gives a lower bound.
 const GRAIN: i64 = SCALE / 4;
@@ -30,7 +29,7 @@ impl Guess {
     /// Returns whether the guess is complete.
     pub fn step(&mut self, distances: &Distances, meter: &mut Meter) -> bool {
         let count = self.penalties.len();
-        while self.visits < PASSES * count {
+        while self.visits < SHORTEN.guess_passes * count {
             if !meter.may_continue() {
                 return false;
             }

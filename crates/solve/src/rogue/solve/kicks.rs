@@ -13,23 +13,8 @@ use super::distances::Distances;
 use super::lin_kernighan::LinKernighan;
 use super::tour::Tour;
 use super::walk::StopId;
+use crate::tuning::rogue::KICKS;
 use crate::work::Meter;
-
-/// How many partners away from one another a kick's stops may be. A wider kick escapes deeper
-/// traps, but takes longer to repair.
-const REACH: usize = 4;
-/// One kick in this many moves the end of the walk. Fewer finds a better end sooner, but neglects
-/// the rest.
-const KICKS_PER_END_KICK: usize = 8;
-/// In a spell of drifting, a kick may add an average leg over this, and all kicks together the
-/// tour's length over the next. Less of either explores further, but takes longer to come back.
-const TOLERANCES_PER_LEG: u64 = 4;
-const TURNS_PER_DRIFT: u64 = 50;
-/// This many spells make one failed kick for each stop. More starts drifting sooner, and stops
-/// sooner.
-const SPELLS_PER_PASS: u64 = 3;
-/// One spell in this many drifts. The others must be enough to win back what it lost.
-const SPELLS_PER_CYCLE: u64 = 4;
 
 pub(super) struct Kicks {
     tour: Tour,
@@ -113,14 +98,15 @@ impl Kicks {
         if self.set_aside.is_none() || !self.is_drifting() {
             return 0;
         }
-        let part_of_leg = self.turns / (TOLERANCES_PER_LEG * self.queued.len() as u64);
-        let drift_left = (self.turns / TURNS_PER_DRIFT) as i64 - self.drift;
+        let part_of_leg = self.turns / (KICKS.tolerances_per_leg * self.queued.len() as u64);
+        let drift_left = (self.turns / KICKS.turns_per_drift) as i64 - self.drift;
         1 + (part_of_leg as i64).min(drift_left)
     }
 
     /// One spell in each cycle: the second, counting from the last success.
     fn is_drifting(&self) -> bool {
-        SPELLS_PER_PASS * self.failures / self.queued.len() as u64 % SPELLS_PER_CYCLE == 1
+        KICKS.spells_per_pass * self.failures / self.queued.len() as u64 % KICKS.spells_per_cycle
+            == 1
     }
 
     /// Makes the changes to the tour final.
@@ -163,7 +149,7 @@ impl Kicks {
     fn kick(&mut self, distances: &Distances, meter: &mut Meter) {
         meter.add(200);
         self.excess = Some(0);
-        let Some([a, b, c, d]) = self.choose_cuts(distances) else { return };
+        let Some([a, b, c, d]) = self.choose_cuts(distances, meter) else { return };
         let [after_a, after_b, after_c, after_d] = [a, b, c, d].map(|n| self.tour.next(n, true));
         let mut excess = 0;
         for (node, old, new) in [
@@ -187,19 +173,33 @@ impl Kicks {
     }
 
     /// Four different nodes in tour order, found by wandering from partner to partner.
-    fn choose_cuts(&mut self, distances: &Distances) -> Option<[StopId; 4]> {
+    fn choose_cuts(&mut self, distances: &Distances, meter: &mut Meter) -> Option<[StopId; 4]> {
         let depot = distances.depot();
         let mut stop = self.random.below(depot as usize) as StopId;
+        // Where most legs are as short as any, only a kick at one of the others can gain.
+        if self.random.below(100) < KICKS.aimed_percent {
+            for _ in 0..KICKS.longest_aim {
+                let next = self.tour.next(stop, true);
+                let shortest = |stop| distances.partners(stop).get(2).map_or(0, |leg| leg.turns);
+                if next == depot
+                    || distances.between(stop, next) > shortest(stop).min(shortest(next))
+                {
+                    break;
+                }
+                stop = next;
+                meter.add(4);
+            }
+        }
         let mut cuts = [stop; 4];
         for cut in &mut cuts[1..] {
-            for _ in 0..=self.random.below(REACH) {
+            for _ in 0..=self.random.below(KICKS.reach) {
                 let partners = &distances.partners(stop)[1..];
                 stop = partners[self.random.below(partners.len())].to;
             }
             *cut = stop;
         }
         // Now and then one cut is the edge to the depot, which moves the end of the walk.
-        if self.random.below(KICKS_PER_END_KICK) == 0 {
+        if self.random.below(KICKS.kicks_per_end_kick) == 0 {
             cuts[0] =
                 if self.tour.next(0, true) == depot { depot } else { self.tour.next(depot, false) };
         }

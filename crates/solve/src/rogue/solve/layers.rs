@@ -7,14 +7,18 @@
 //! before its first region is entered and once after each is left, and at least once for each coin
 //! on them. Any other coin in the layer takes a turn of its own. No turn is counted twice, so the
 //! sum is a bound once the most that any ending could save is taken off. It is exact on a tree.
+//!
+//! Assumes that steps are reversible, and that each takes one turn.
 
 use std::task::Poll;
 
 use super::bitmap::{Bitmap, CellId, Directions};
 use super::disjoint_sets::DisjointSets;
+use super::shared::Shared;
 use super::terrain::Terrain;
 use super::wave::Wave;
 use super::zero_fill::zero_fill;
+use crate::search::Engine;
 use crate::work::Meter;
 
 /// What is known of a region, or of a group with its doors.
@@ -44,6 +48,23 @@ pub(super) struct Layers {
 /// Tells a layer from its two neighbours, and from cells with no label yet.
 fn tag(layer: u32) -> u32 {
     layer % 3 + 1
+}
+
+/// It runs once, to its end, and is then dropped.
+impl Engine<Shared> for Option<Layers> {
+    fn share(&self, shared: &Shared, _: bool) -> f64 {
+        if self.is_some() && shared.has_whole_walk() && !shared.is_open {
+            f64::INFINITY
+        } else {
+            0.0
+        }
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        if let Some(bound) = self.as_mut().and_then(|layers| layers.step(&shared.terrain, meter)) {
+            (shared.bound, *self) = (shared.bound.max(bound), None);
+        }
+    }
 }
 
 impl Layers {

@@ -9,15 +9,8 @@
 use super::distances::{Distances, Leg};
 use super::tour::Tour;
 use super::walk::StopId;
+use crate::tuning::rogue::KICKS;
 use crate::work::Meter;
-
-/// The most exchanges in one chain. Deeper chains find rarer gains, but most fail and are undone.
-const DEPTH: usize = 5;
-/// The most partners tried at one stop, since a hub may have thousands. More miss fewer moves,
-/// but cost their square.
-const BREADTH: usize = 24;
-/// On a longer stretch than this, a reversal costs too much to be made on trial.
-const LONGEST_TRIAL: u32 = 1000;
 
 /// t1 to t6. An exchange of two edges has t5 = t1 and t6 = t4.
 type Exchange = [StopId; 6];
@@ -42,7 +35,7 @@ impl<'a> LinKernighan<'a> {
         while let Some((exchange, in_hand)) = self.best_exchange(t1, t2, gain) {
             (t2, gain) = (exchange[5], in_hand);
             let saved = gain - self.turns(t1, t2);
-            if saved <= 0 && self.made.len() + 1 == DEPTH {
+            if saved <= 0 && self.made.len() + 1 == KICKS.depth {
                 break;
             }
             self.make(exchange);
@@ -64,7 +57,7 @@ impl<'a> LinKernighan<'a> {
     #[inline]
     fn partners(&self, node: StopId) -> &'a [Leg] {
         let partners = self.distances.partners(node);
-        &partners[..partners.len().min(BREADTH)]
+        &partners[..partners.len().min(KICKS.breadth)]
     }
 
     /// The first exchange that shortens the tour, or else the most promising, with its gain
@@ -133,7 +126,7 @@ impl<'a> LinKernighan<'a> {
         let depot = self.distances.depot();
         let is_near = |a, b| {
             let span = self.tour.span(a, b, true);
-            b != depot && span.min(depot - span) <= LONGEST_TRIAL
+            b != depot && span.min(depot - span) <= KICKS.longest_trial
         };
         let is_new = |a, b| {
             let is = |c, d| (a == c && b == d) || (a == d && b == c);

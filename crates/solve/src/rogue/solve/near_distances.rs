@@ -10,20 +10,8 @@ use super::distances::Distances;
 use super::terrain::Terrain;
 use super::walk::{StopId, Stops, Walk};
 use super::wave::Wave;
+use crate::tuning::rogue::NEAR;
 use crate::work::Meter;
-
-/// Each stop is paired with this many of the nearest. More allow more moves, but slow every one.
-const PARTNERS: u32 = 6;
-/// It learns the distances to this many. More let more moves be closed, but take a wider wave.
-const KNOWN: u32 = 12;
-/// With very many stops, each learns only its share of this many, so that local search starts
-/// sooner.
-const KNOWN_IN_ALL: u32 = 1_000_000;
-/// A wave gives up on a long leg after this many stops. More lets local search mend longer legs, but
-/// each then costs a wide wave.
-const MOST_FOUND: u32 = 3000;
-/// Past this many distances only those between partners are kept, to cap the memory.
-const MOST_RECORDS: usize = 3_000_000;
 
 pub(super) struct NearDistances {
     wave: Wave,
@@ -51,7 +39,7 @@ impl NearDistances {
         meter: &mut Meter,
     ) -> bool {
         let count = distances.depot();
-        let enough = (KNOWN_IN_ALL / count).clamp(PARTNERS, KNOWN).min(count - 1);
+        let enough = (NEAR.known_in_all / count).clamp(NEAR.partners, NEAR.known).min(count - 1);
         while let Poll::Ready(Some(cell)) = self.wave.seek(terrain, &stops.set, meter) {
             let (source, stop, turns) = (self.source, stops.at[cell as usize], self.wave.turns());
             if stop == source {
@@ -59,10 +47,10 @@ impl NearDistances {
             }
             // The first walk's legs keep the graph of partners in one piece.
             let is_leg = source.abs_diff(stop) == 1;
-            if is_leg || self.found < PARTNERS {
+            if is_leg || self.found < NEAR.partners {
                 distances.pair(source, stop, turns);
                 meter.add(80);
-            } else if self.records < MOST_RECORDS {
+            } else if self.records < NEAR.most_records {
                 distances.record(source, stop, turns);
                 distances.widen_horizon(source, turns);
                 self.records += 1;
@@ -71,7 +59,9 @@ impl NearDistances {
             self.found += 1;
             self.neighbours += u32::from(is_leg);
             let neighbours = u32::from(source > 0) + u32::from(source + 1 < count);
-            if (self.neighbours == neighbours && self.found >= enough) || self.found == MOST_FOUND {
+            if (self.neighbours == neighbours && self.found >= enough)
+                || self.found == NEAR.most_found
+            {
                 // The wave may have given up short of the next stop.
                 if let Some(&[left, reached]) = first.arrivals[source as usize..].first_chunk() {
                     distances.pair(source, source + 1, reached - left);

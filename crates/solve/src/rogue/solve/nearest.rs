@@ -13,6 +13,7 @@ use super::curve::Curve;
 use super::terrain::Terrain;
 use super::walk::Walk;
 use super::wave::Wave;
+use crate::ledger;
 use crate::work::Meter;
 
 pub(super) struct Nearest {
@@ -28,7 +29,8 @@ pub(super) struct Nearest {
 
 impl Nearest {
     pub fn new(terrain: &Terrain, coins: Bitmap, count: usize) -> Self {
-        let curve = Curve::suits(&coins, count).then(|| Curve::new(terrain, count));
+        let curve = (Curve::suits(&coins, count) && ledger::uses("curve"))
+            .then(|| Curve::new(terrain, count));
         Self { coins, left: count, wave: Wave::new(terrain), seeking: false, curve, is_open: false }
     }
 

@@ -25,7 +25,7 @@ impl Proof {
         });
         let mut nodes = vec![Node { required: true, ..Node::default() }; depot as usize + 1];
         for (cell, stop) in elimination.cells.iter().zip(0..) {
-            nodes[node(stop) as usize].place = [cell.row as u16, cell.col as u16];
+            nodes[node(stop) as usize].place = [cell.row as u16, cell.col as u16, 0];
         }
         let problem = Problem { nodes, edges: edges.collect(), ..Problem::default() };
         Self(BranchAndCut::new(problem, -(elimination.limit as i64) - 1))

@@ -17,30 +17,10 @@ use super::proof::Proof;
 use super::terrain::Terrain;
 use super::voronoi::Voronoi;
 use super::walk::{Stops, Tracer, Walk};
+use crate::ledger;
 use crate::search::route::BranchAndCut;
+use crate::tuning::rogue::SHORTEN;
 use crate::work::{Meter, Work};
-
-/// With more stops than this, the first walk and the layers' bound stand: that caps the memory.
-pub(super) const MOST_STOPS_TO_SHORTEN: usize = 450_000;
-/// Elimination looks at every pair, and with more stops no proof would come of it.
-const MOST_STOPS_TO_PROVE: usize = 3000;
-/// A proof is likely up to this many stops, or once the bound is within this many turns. More of
-/// either starts branch and cut sooner, on more edges.
-const STOPS_LIKELY_PROVEN: u64 = 400;
-const CLOSE_GAP: u64 = 12;
-/// Local search's work for each stop before the ascent starts. More gives the ascent a better walk
-/// to aim at, but delays the bound.
-const KICKS_HEAD_START: i64 = 1000;
-/// The same with too many stops for a proof: about enough to reach a first local optimum.
-const LONG_KICKS_HEAD_START: i64 = 2000;
-/// The bound's work for each unit of local search, where a proof is likely. It grows each time that
-/// as many kicks have failed as there are stops. More proves a best walk sooner, but finds it
-/// later.
-const LEAST_BOUND_SHARE: Work = 3;
-const BOUND_SHARE_PER_FAILED_PASS: Work = 3;
-const MOST_EXTRA_BOUND_SHARE: Work = 8;
-/// Work on searching for each unit on tracing. Less shows a shorter walk sooner, but finds fewer.
-const SEARCH_PER_TRACE: Work = 4;
 
 enum Bounding {
     /// One spanning tree: a fair bound soon, and the edges that join clusters.
@@ -69,11 +49,11 @@ pub(super) struct Shorten {
 impl Shorten {
     pub fn new(terrain: &Terrain, stops: Stops, first: &Walk, seed: u64) -> Self {
         let count = stops.cells.len();
-        let (bounding, head_start) = if count > MOST_STOPS_TO_PROVE {
+        let (bounding, head_start) = if count > SHORTEN.most_to_prove {
             let near_distances = NearDistances::new(terrain, &stops);
-            (Bounding::NearDistances(near_distances), LONG_KICKS_HEAD_START)
+            (Bounding::NearDistances(near_distances), SHORTEN.long_head_start)
         } else {
-            (Bounding::Sweep(Box::default(), vec![0; count]), KICKS_HEAD_START)
+            (Bounding::Sweep(Box::default(), vec![0; count]), SHORTEN.head_start)
         };
         Self {
             distances: Distances::new(count),
@@ -109,7 +89,7 @@ impl Shorten {
         }
         if self.tracer.is_busy() {
             let walk = self.tracer.step(terrain, &self.stops, best, meter);
-            self.trace_delay += SEARCH_PER_TRACE * meter.spent();
+            self.trace_delay += SHORTEN.search_per_trace * meter.spent();
             return walk;
         }
         let is_measured = !matches!(
@@ -133,12 +113,12 @@ impl Shorten {
     /// gets most, and more the longer that kicks have failed.
     fn bound_share(&self) -> Work {
         let count = Work::from(self.distances.depot());
-        if count > STOPS_LIKELY_PROVEN && !matches!(self.bounding, Bounding::Proof(..)) {
+        if count > SHORTEN.likely_proven && !matches!(self.bounding, Bounding::Proof(..)) {
             return 1;
         }
-        LEAST_BOUND_SHARE
-            + (BOUND_SHARE_PER_FAILED_PASS * self.kicks.failures / count)
-                .min(MOST_EXTRA_BOUND_SHARE)
+        SHORTEN.least_bound_share
+            + (SHORTEN.share_per_failed_pass * self.kicks.failures / count)
+                .min(SHORTEN.most_extra_share)
     }
 
     fn raise_bound(&mut self, terrain: &Terrain, best: &Walk, meter: &mut Meter) {
@@ -150,7 +130,7 @@ impl Shorten {
                     return;
                 }
                 self.bound = self.bound.max(whole_turns(scaled_bound(sweep.cost, penalties)));
-                if count > MOST_STOPS_TO_PROVE {
+                if count > SHORTEN.most_to_prove {
                     Bounding::Ascent(Box::new(Ascent::new(terrain, std::mem::take(penalties))))
                 } else {
                     Bounding::NearDistances(NearDistances::new(terrain, stops))
@@ -163,11 +143,11 @@ impl Shorten {
                 Bounding::Guess(Guess::new(count))
             }
             Bounding::Guess(guess) => {
-                if !guess.step(distances, meter) {
+                if ledger::uses("guess") && !guess.step(distances, meter) {
                     return;
                 }
                 let penalties = std::mem::take(&mut guess.penalties);
-                if count > MOST_STOPS_TO_PROVE {
+                if count > SHORTEN.most_to_prove {
                     Bounding::Sweep(Box::default(), penalties)
                 } else {
                     Bounding::Ascent(Box::new(Ascent::new(terrain, penalties)))
@@ -180,13 +160,13 @@ impl Shorten {
                 self.bound = self.bound.max(ascent.bound());
                 // Branch and cut is the stronger, but it crawls when left with many edges.
                 let is_close =
-                    kicks.turns - self.bound <= CLOSE_GAP && count <= MOST_STOPS_TO_PROVE;
-                let is_small = count as u64 <= STOPS_LIKELY_PROVEN;
+                    kicks.turns - self.bound <= SHORTEN.close_gap && count <= SHORTEN.most_to_prove;
+                let is_small = count as u64 <= SHORTEN.likely_proven;
                 if pace < if is_small || is_close { Pace::Slowing } else { Pace::Stalled } {
                     return;
                 }
                 let (penalties, limit) = (std::mem::take(&mut ascent.penalties), kicks.turns - 1);
-                if count <= MOST_STOPS_TO_PROVE {
+                if count <= SHORTEN.most_to_prove {
                     let elimination = Elimination::new(terrain, stops, penalties, limit);
                     Bounding::Proof(Box::new(elimination), None)
                 } else {

@@ -1,6 +1,7 @@
 //! Each engine alone, against distances found from the referee's own step rule.
 
 use std::collections::BTreeSet;
+use std::task::Poll;
 
 use goldtrail_core::diagnostics::Refusal;
 use goldtrail_core::grid::RING;
@@ -18,8 +19,9 @@ use super::kicks::Kicks;
 use super::near_distances::NearDistances;
 use super::penalties::{SCALE, scaled_bound, whole_turns};
 use super::proof::Proof;
+use super::terrain::Terrain;
 use super::voronoi::Voronoi;
-use super::walk::{StopId, Tracer};
+use super::walk::{StopId, Stops, Tracer};
 use super::*;
 
 /// Room for every edge.

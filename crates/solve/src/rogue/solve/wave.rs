@@ -7,13 +7,8 @@ use std::task::Poll;
 
 use super::bitmap::{Bitmap, CellId};
 use super::terrain::Terrain;
+use crate::tuning::rogue::WAVE;
 use crate::work::Meter;
-
-/// How many cells spread between checks on the meter and the room in the queue. More check less
-/// often, but overrun a step further.
-const BATCH: usize = 64;
-/// Unmarking one cell costs about as much as clearing this many bytes, which decides between them.
-const BYTES_CLEARED_PER_CELL: usize = 32;
 
 pub(super) struct Wave {
     pub seen: Bitmap,
@@ -28,13 +23,13 @@ pub(super) struct Wave {
 
 impl Wave {
     pub fn new(terrain: &Terrain) -> Self {
-        let mut queue = Vec::with_capacity(terrain.id_count + 8 * BATCH);
+        let mut queue = Vec::with_capacity(terrain.id_count + 8 * WAVE.batch);
         queue.push(0);
         Self { seen: terrain.empty_set(), queue, head: 0, tail: 0, levels: Vec::new() }
     }
 
     pub fn restart(&mut self, source: CellId) {
-        if self.tail > self.seen.bytes.len() / BYTES_CLEARED_PER_CELL {
+        if self.tail > self.seen.bytes.len() / WAVE.bytes_cleared_per_cell {
             self.seen.bytes.fill(0);
         } else {
             self.queue[..self.tail].iter().for_each(|&entry| self.seen.remove(entry / 8));
@@ -60,11 +55,11 @@ impl Wave {
             if self.head as u32 == self.levels[self.levels.len() - 1] {
                 self.levels.push(self.tail as u32);
             }
-            if self.queue.len() < self.tail + 8 * BATCH {
-                self.queue.resize(self.tail + 8 * BATCH, 0);
+            if self.queue.len() < self.tail + 8 * WAVE.batch {
+                self.queue.resize(self.tail + 8 * WAVE.batch, 0);
             }
             let start = self.head;
-            let end = (self.levels[self.levels.len() - 1] as usize).min(start + BATCH);
+            let end = (self.levels[self.levels.len() - 1] as usize).min(start + WAVE.batch);
             let found = self.spread(end, terrain, targets);
             meter.add(3 + 3 * (self.head - start));
             if found.is_some() {

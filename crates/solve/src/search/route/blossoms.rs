@@ -5,21 +5,14 @@
 //! cannot use exactly those, so it misses a tooth or uses another boundary edge:
 //! `sum of (1 - tooth) + sum of others >= 1`.
 
-use super::cuts::{Cuts, LEAST_VIOLATION};
+use super::cuts::Cuts;
 use super::problem::END;
-
-/// Edges at least this far from a whole number are kept inside a set. Each margin costs a pass, and
-/// the wider ones are tried only while no cut is found.
-const MARGINS: [f64; 3] = [1e-4, 0.15, 0.3];
-/// A smaller set holds no odd cycle, so it is not worth a try.
-const SMALLEST_HANDLE: usize = 3;
-/// More than for other cuts. Less raises the bound a little further, for many more rows.
-const LEAST_BLOSSOM_VIOLATION: f64 = 5.0 * LEAST_VIOLATION;
+use crate::tuning::route::CUTS;
 
 pub(super) fn separate(cuts: &mut Cuts) {
     let count = cuts.links.len();
     let found = cuts.rows.len();
-    for margin in MARGINS {
+    for margin in CUTS.margins {
         let mut component = vec![u32::MAX; count];
         let mut set = Vec::new();
         for root in 0..count as u32 {
@@ -40,7 +33,7 @@ pub(super) fn separate(cuts: &mut Cuts) {
                     }
                 }
             }
-            if set.len() >= SMALLEST_HANDLE {
+            if set.len() >= CUTS.smallest_handle {
                 try_handle(cuts, &set, &component);
             }
         }
@@ -65,7 +58,7 @@ fn try_handle(cuts: &mut Cuts, set: &[u32], component: &[u32]) {
             }
         }
     }
-    if (teeth.len() + ends) % 2 == 1 && sum < 1.0 - LEAST_BLOSSOM_VIOLATION {
-        cuts.add_boundary_row(set, &teeth, teeth.len() as i64 - 1);
+    if (teeth.len() + ends) % 2 == 1 && sum < 1.0 - 5.0 * CUTS.least_violation {
+        cuts.add_boundary_row(set, 1, &teeth, teeth.len() as i64 - 1);
     }
 }

@@ -6,35 +6,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::problem::{Link, NEGLIGIBLE, Problem};
+use super::problem::{AXES, END, Link, NEGLIGIBLE, Problem};
 use super::prune::{cutoff, is_hopeless};
 use super::split::{Decision, Split};
 use crate::lp::{Domain, Lp};
+use crate::tuning::route::BRANCHING;
 use crate::work::Meter;
-
-/// Patience with trials grows by one for this many branches. Fewer shrinks a hard search sooner,
-/// but slows an easy one.
-const BRANCHES_PER_TRIAL: u64 = 10;
-/// The most trials in a row that may fail to find a better split. More choose better, and slower.
-const MOST_PATIENCE: u64 = 4;
-/// Pivots for each half of a trial. More give a truer loss, at their own cost.
-const TRIAL_PIVOTS: usize = 25;
-/// A record of this many tries stands in for a trial. More is surer, but takes more trials.
-const RELIABLE: f64 = 2.0;
-/// Only this many of the most promising splits are looked at, each in a step of its own.
-const MOST_CANDIDATES: usize = 100;
-/// The losses assumed for a node, an edge, a region and the tally before any is known. The larger a kind's,
-/// the sooner it is tried.
-const FIRST_GUESSES: [f64; 4] = [1.0, 0.1, 2.0, 2.0];
-/// How far an untried node's expected loss follows its profit. More tries the rich nodes first,
-/// which are the large choices where they are few.
-const PROFIT_WEIGHT: f64 = 0.9;
-/// A floor on each half's loss in a score. More favours splits that move only one half.
-const LEAST_LOSS: f64 = 1e-3;
-/// A floor on the distance that a loss is divided by, so that a tiny move cannot swamp a record.
-const LEAST_DISTANCE: f64 = 0.01;
-/// A region's share must be this near a half. More offers lopsided splits, which waste trials.
-const MOST_IMBALANCE: f64 = 0.45;
 
 /// Losses of objective per unit of distance.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -59,7 +36,7 @@ impl RatedSplit {
     }
 
     fn score(&self) -> f64 {
-        self.losses[0].max(LEAST_LOSS) * self.losses[1].max(LEAST_LOSS)
+        self.losses[0].max(BRANCHING.least_loss) * self.losses[1].max(BRANCHING.least_loss)
     }
 }
 
@@ -74,7 +51,7 @@ pub(super) enum Choice {
 pub(super) struct Branching {
     /// For each node, how its loss is expected to compare with the average while it has no record.
     stakes: Vec<f64>,
-    /// For each column, then for the tally, and then for each end and axis.
+    /// For each column, then for each tally, and then for each end and axis.
     pub records: Vec<[Record; 2]>,
     /// All records together: for nodes, edges, regions and the tally.
     overall: [[Record; 2]; 4],
@@ -87,13 +64,18 @@ pub(super) struct Branching {
 }
 
 impl Branching {
-    pub fn new(problem: &Problem, column_count: usize) -> Self {
+    pub fn new(problem: &Problem) -> Self {
         let profits = problem.nodes.iter().map(|node| node.profit.abs() as f64);
         let mean = profits.clone().sum::<f64>().max(1.0) / problem.nodes.len() as f64;
         Self {
-            stakes: profits.map(|profit| 1.0 + PROFIT_WEIGHT * (profit / mean - 1.0)).collect(),
-            records: vec![Default::default(); column_count + 5],
-            overall: FIRST_GUESSES.map(|sum| [Record { sum, count: 1.0 }; 2]),
+            stakes: profits
+                .map(|profit| 1.0 + BRANCHING.profit_weight * (profit / mean - 1.0))
+                .collect(),
+            records: vec![
+                Default::default();
+                problem.column_count() + problem.tallies.len() + 2 * AXES
+            ],
+            overall: BRANCHING.first_guesses.map(|sum| [Record { sum, count: 1.0 }; 2]),
             candidates: Vec::new(),
             best: RatedSplit { split: Split::Column(0), share: 0.0, losses: [0.0; 2] },
             patience: 0,
@@ -105,17 +87,18 @@ impl Branching {
     fn places(&self, split: Split) -> (usize, usize) {
         match split {
             Split::Column(column) => (column, usize::from(column >= self.stakes.len())),
-            Split::Region { end, axis, .. } => (self.records.len() - 1 - 2 * end - axis, 2),
-            Split::Tally(_) => (self.records.len() - 5, 3),
+            Split::Region { end, axis, .. } => (self.records.len() - 1 - AXES * end - axis, 2),
+            Split::Tally { tally, .. } => (self.records.len() - 1 - 2 * AXES - tally, 3),
         }
     }
 
     pub fn learn(&mut self, decision: Decision, objective: f64) {
-        let Decision { split, up, distance, objective_before } = decision;
+        let Decision { split, up, distance, objective_before, .. } = decision;
         let (own, kind) = self.places(split);
         for records in [&mut self.records[own], &mut self.overall[kind]] {
             let record = &mut records[usize::from(up)];
-            record.sum += (objective_before - objective).max(0.0) / distance.max(LEAST_DISTANCE);
+            record.sum +=
+                (objective_before - objective).max(0.0) / distance.max(BRANCHING.least_distance);
             record.count += 1.0;
         }
     }
@@ -146,22 +129,37 @@ impl Branching {
         for column in free().filter(|&column| (values[column] - 0.5).abs() < 0.5 - NEGLIGIBLE) {
             all.push(self.candidate(Split::Column(column), values[column]));
         }
-        for (end, axis) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        let mut imbalance = BRANCHING.most_imbalance;
+        for (end, axis) in (0..2 * AXES).map(|at| (at % 2, at / 2)) {
             let (split, share) = Split::region(problem, &links[end], values, end, axis);
-            if (share - 0.5).abs() < MOST_IMBALANCE && !all.is_empty() {
+            if (share - 0.5).abs() < BRANCHING.most_imbalance && !all.is_empty() {
                 all.push(self.candidate(split, share));
+                if end == END as usize && axis < 2 && (share - 0.5).abs() < imbalance {
+                    (self.best, imbalance) = (all[all.len() - 1], (share - 0.5).abs());
+                }
             }
         }
-        if let Some((split, share)) = Split::tally(problem, lp).filter(|_| has_tally) {
-            all.push(self.candidate(split, share));
+        // No trial would show the gain, which comes only once the end is held in a small region.
+        if imbalance < BRANCHING.most_imbalance && problem.is_end_spread(links, values) {
+            self.trials_left = 0;
+            return true;
+        }
+        for tally in (0..problem.tallies.len()).filter(|_| has_tally) {
+            all.extend(
+                Split::tally(problem, tally, lp).map(|(split, share)| self.candidate(split, share)),
+            );
         }
         // Single precision, so that rounding noise does not break ties.
         let score = |at: u32| (all[at as usize].score() as f32).to_bits();
         let mut ranked: Vec<u32> = (0..all.len() as u32).collect();
         ranked.sort_by_cached_key(|&at| !score(at));
-        self.candidates =
-            ranked.iter().take(MOST_CANDIDATES).rev().map(|&at| all[at as usize]).collect();
-        self.patience = (branches / BRANCHES_PER_TRIAL).min(MOST_PATIENCE);
+        self.candidates = ranked
+            .iter()
+            .take(BRANCHING.most_candidates)
+            .rev()
+            .map(|&at| all[at as usize])
+            .collect();
+        self.patience = (branches / BRANCHING.branches_per_trial).min(BRANCHING.most_patience);
         self.trials_left = self.patience;
         // With nothing fractional, rounding has hidden something. Any free column makes progress.
         let any = || free().find(|&column| values[column] > 0.5).or_else(|| free().next());
@@ -186,14 +184,14 @@ impl Branching {
         };
         let (split, objective_before) = (candidate.split, lp.objective());
         let (own, _) = self.places(split);
-        let unproven = self.records[own].iter().any(|record| record.count < RELIABLE);
+        let unproven = self.records[own].iter().any(|record| record.count < BRANCHING.reliable);
         // A region's line or a tally's number moves from one subproblem to the next, so its record says little.
         if unproven || !matches!(split, Split::Column(_)) {
             self.trials_left -= 1;
             for up in [false, true] {
                 let (objective, hopeless) = lp.trial(meter, |lp, meter| {
                     split.apply(up, problem, links, lp);
-                    let status = lp.solve(cutoff(target), TRIAL_PIVOTS, meter);
+                    let status = lp.solve(cutoff(target), BRANCHING.trial_pivots, meter);
                     (lp.objective(), is_hopeless(lp, status, target, meter))
                 });
                 self.learn(candidate.decision(up, objective_before), objective);

@@ -5,14 +5,8 @@
 
 use super::problem::{END, Link, NEGLIGIBLE, degree};
 use crate::lp::Row;
+use crate::tuning::route::CUTS;
 use crate::work::Meter;
-
-/// Weaker cuts cost more pivots than they save.
-pub(super) const LEAST_VIOLATION: f64 = 0.02;
-
-/// A set of this many nodes takes in the unvisited ones along its edge. That saves rounds of cuts,
-/// but would make a small set's row several times longer.
-const FRINGED_SET: usize = 12;
 
 /// One round of separation.
 pub(super) struct Cuts<'a> {
@@ -56,21 +50,24 @@ impl<'a> Cuts<'a> {
     }
 
     pub fn edge_needs_node(&mut self, column: u32, node: u32) {
-        if self.values[column as usize] > self.values[node as usize] + LEAST_VIOLATION {
+        if self.values[column as usize] > self.values[node as usize] + CUTS.least_violation {
             self.rows.push(Row::at_most(vec![(column, 1), (node, -1)], 0));
         }
     }
 
-    /// A route has one last edge, so all that need a node can share one row.
+    /// A route has one last edge, so all that need a node can share one row, its own among them.
     pub fn last_edge_needs_node(&mut self, needs: &[(u32, u32)]) {
         let first_edge = self.links.len() as u32;
-        let mut demand = vec![0.0; if needs.is_empty() { 0 } else { self.links.len() }];
-        for &(edge, node) in needs {
+        let own = self.links[END as usize].iter().filter(|_| !needs.is_empty());
+        let own = own.map(|link| (link.column - first_edge, link.to));
+        let needs = needs.iter().copied().chain(own);
+        let mut demand = vec![0.0; self.links.len()];
+        for (edge, node) in needs.clone() {
             demand[node as usize] += self.values[(first_edge + edge) as usize];
         }
         let mut row_of = vec![None; demand.len()];
-        for &(edge, node) in needs {
-            if demand[node as usize] > self.values[node as usize] + LEAST_VIOLATION {
+        for (edge, node) in needs {
+            if demand[node as usize] > self.values[node as usize] + CUTS.least_violation {
                 let row = *row_of[node as usize].get_or_insert_with(|| {
                     self.rows.push(Row::at_most(vec![(node, -1)], 0));
                     self.rows.len() - 1
@@ -80,10 +77,29 @@ impl<'a> Cuts<'a> {
         }
     }
 
+    /// A route that ends at `node` comes from one neighbour. So of any neighbours that it `needs`, all
+    /// but one are visited with no edge to `node`.
+    pub fn last_node_is_passed_by(&mut self, node: u32, needs: &[(u32, u32)]) {
+        let last = self.links.len() as u32 + needs[0].0;
+        let value = |column: u32| self.values[column as usize];
+        let (mut terms, mut count, mut excess) = (Vec::new(), -1, -value(last));
+        for &Link { to, column } in &self.links[node as usize] {
+            let lack = value(last) + value(column) - value(to);
+            if lack > NEGLIGIBLE && to > END && needs.iter().any(|need| need.1 == to) {
+                terms.extend([(column, 1), (to, -1)]);
+                (count, excess) = (count + 1, excess + lack);
+            }
+        }
+        if excess > CUTS.least_violation {
+            terms.push((last, count));
+            self.rows.push(Row::at_most(terms, 0));
+        }
+    }
+
     /// Adds the boundary row of `set` together with the unvisited nodes in its hollows and, if it
     /// is large, along its edge. That is violated just as much, but no small detour escapes it.
-    pub fn add_rounded_row(&mut self, set: &[u32], terms: &[(u32, i32)], limit: i64) {
-        let fringed = if set.len() >= FRINGED_SET { set.len() } else { 0 };
+    pub fn add_rounded_row(&mut self, set: &[u32], times: i32, terms: &[(u32, i32)], limit: i64) {
+        let fringed = if set.len() >= CUTS.fringed_set { set.len() } else { 0 };
         let mut set = set.to_vec();
         set.iter().for_each(|&node| self.inside[node as usize] = true);
         let mut next = 0;
@@ -102,14 +118,14 @@ impl<'a> Cuts<'a> {
             }
         }
         self.meter.add(20 * set.len());
-        self.add_boundary_row(&set, terms, limit);
+        self.add_boundary_row(&set, times, terms, limit);
     }
 
-    /// Adds the row `terms - (the edges leaving set) <= limit`.
+    /// Adds the row `terms - times * (the edges leaving set) <= limit`.
     ///
     /// By the degree equations, the leaving edges sum to either side's degrees less twice its inner
     /// edges. The sparsest of the three forms is taken.
-    pub fn add_boundary_row(&mut self, set: &[u32], terms: &[(u32, i32)], limit: i64) {
+    pub fn add_boundary_row(&mut self, set: &[u32], times: i32, terms: &[(u32, i32)], limit: i64) {
         set.iter().for_each(|&node| self.inside[node as usize] = true);
         let mut side = set.to_vec();
         if 2 * set.len() > self.links.len() {
@@ -119,12 +135,12 @@ impl<'a> Cuts<'a> {
         }
         let (mut leaving, mut inner) = (Vec::new(), Vec::new());
         for &node in &side {
-            inner.push((node, -degree(node)));
+            inner.push((node, -times * degree(node)));
             for link in &self.links[node as usize] {
                 if !self.inside[link.to as usize] {
-                    leaving.push((link.column, -1));
+                    leaving.push((link.column, -times));
                 } else if link.to < node {
-                    inner.push((link.column, 2));
+                    inner.push((link.column, 2 * times));
                 }
             }
         }

@@ -28,7 +28,7 @@ impl Excerpt {
         let mut place = vec![ABSENT; kept.len()];
         for node in (0..kept.len()).filter(|&node| kept[node]) {
             place[node] = problem.nodes.len() as u32;
-            problem.nodes.push(whole.nodes[node]);
+            problem.nodes.push(Node { is_image: false, ..whole.nodes[node] });
             excerpt.members.push(vec![node as u32]);
             excerpt.entered_from.push(ABSENT);
         }
@@ -41,7 +41,8 @@ impl Excerpt {
                         profit: 0,
                         weight: 0,
                         required: whole.capacity.is_some(),
-                        ..whole.nodes[to]
+                        place: whole.nodes[to].place,
+                        ..Node::default()
                     });
                     excerpt.members.push(Vec::new());
                     excerpt.entered_from.push(place[from]);
@@ -76,7 +77,7 @@ impl Excerpt {
                 problem.needs.truncate(needs_before);
             }
         }
-        (excerpt, problem)
+        (excerpt, if problem.capacity.is_some() { problem.with_tallies() } else { problem })
     }
 
     /// The route of the whole that a route of the excerpt stands for.

@@ -6,10 +6,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tally::Tally;
 use crate::lp::{Domain, Row};
+use crate::tuning::route::TAIL_OFF;
 
 /// A column this near a whole number counts as whole. Less would cut and branch on rounding noise.
 pub(super) const NEGLIGIBLE: f64 = 1e-6;
+
+pub(super) const AXES: usize = 3;
 
 /// The node where every route begins.
 pub(crate) const START: u32 = 0;
@@ -22,8 +26,10 @@ pub(crate) struct Node {
     /// Never negative.
     pub weight: i32,
     pub required: bool,
-    /// Where it lies on the map. This only guides branching.
-    pub place: [u16; 2],
+    /// Each route that ends here has an equal, which ends at a node without this mark.
+    pub is_image: bool,
+    /// Its row, its column and its colour on a chessboard. This only guides branching.
+    pub place: [u16; AXES],
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -42,9 +48,10 @@ pub(crate) struct Problem {
     pub edge_weights: Vec<i32>,
     /// The most that the route's nodes and edges may weigh together.
     pub capacity: Option<i64>,
-    /// Pairs of an edge into the end and a node, in order of edge: a route that uses the edge must
-    /// visit the node.
+    /// Pairs of an edge into the end and a node off it, in order of edge: a route that uses the
+    /// edge must visit the node.
     pub needs: Vec<(u32, u32)>,
+    pub tallies: Vec<Tally>,
 }
 
 /// Where a search stands, by column.
@@ -86,8 +93,16 @@ impl Problem {
         let profits = self.nodes.iter().map(|node| node.profit);
         let mut profits: Vec<_> =
             profits.chain(self.edges.iter().map(|edge| edge.profit)).collect();
-        profits.resize(self.digits(true).end, 0);
+        profits.resize(self.column_count(), 0);
         profits
+    }
+
+    /// Whether the end dodges its needs by lying thinly over many nodes.
+    pub(super) fn is_end_spread(&self, links: &[Vec<Link>], values: &[f64]) -> bool {
+        !self.needs.is_empty()
+            && links[END as usize]
+                .iter()
+                .all(|link| values[link.column as usize] < TAIL_OFF.spread_end)
     }
 
     /// The nodes that every route visits.
@@ -100,7 +115,7 @@ impl Problem {
         if let Some(links) = links.get(index) {
             let (node, edges) = (index as u32, links.iter().map(|link| (link.column, 1)));
             let terms = edges.chain([(node, -degree(node))]).collect();
-            return Some(Row { terms, limit: 0, equal: true });
+            return Some(Row { equal: true, ..Row::at_most(terms, 0) });
         }
         let capacity = self.capacity.filter(|_| index == links.len())?;
         let weights = self.nodes.iter().map(|node| node.weight);

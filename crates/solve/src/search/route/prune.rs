@@ -3,15 +3,12 @@
 //! The simplex method's status only says when to ask. The answer comes from an exact certificate.
 
 use crate::lp::{Lp, Status};
+use crate::tuning::route::TREE;
 use crate::work::Meter;
-
-/// How far below the target a solve goes on. With less it stops sooner, but the simplex's nudged
-/// profits then leave more certificates short.
-const CUTOFF_MARGIN: f64 = 0.05;
 
 /// The objective below which a certificate is likely to rule out `target`.
 pub(super) fn cutoff(target: i64) -> f64 {
-    target as f64 - CUTOFF_MARGIN
+    target as f64 - TREE.cutoff_margin
 }
 
 /// Whether it is proven that no solution reaches `target`, after a solve that ended in `status`.

@@ -5,13 +5,8 @@ use super::problem::{END, Link, Problem};
 use super::subtours::Tolerance;
 use super::{blossoms, subtours};
 use crate::lp::Row;
+use crate::tuning::route::CUTS;
 use crate::work::{Meter, Work};
-
-/// A round stops looking for subtours after this much for each node, within these limits. More
-/// finds more cuts on a huge graph, but makes the step longer.
-const WORK_PER_NODE: Work = 500;
-const LEAST_WORK: Work = 600_000;
-const MOST_WORK: Work = 2_000_000;
 
 pub(super) fn separate(
     problem: &Problem,
@@ -20,8 +15,8 @@ pub(super) fn separate(
     tolerance: Tolerance,
     meter: &mut Meter,
 ) -> Vec<Row> {
-    let work_limit =
-        meter.spent() + (WORK_PER_NODE * links.len() as Work).clamp(LEAST_WORK, MOST_WORK);
+    let work_limit = meter.spent()
+        + (CUTS.work_per_node * links.len() as Work).clamp(CUTS.least_work, CUTS.most_work);
     let mut cuts = Cuts::new(links, values, meter);
     for node in END + 1..links.len() as u32 {
         for at in 0..cuts.support.of(node).len() {
@@ -29,7 +24,11 @@ pub(super) fn separate(
         }
     }
     cuts.last_edge_needs_node(&problem.needs);
-    subtours::separate(&mut cuts, tolerance, work_limit);
+    for needs in problem.needs.chunk_by(|a, b| a.0 == b.0) {
+        let [a, b] = problem.edges[needs[0].0 as usize].ends;
+        cuts.last_node_is_passed_by(a + b - END, needs);
+    }
+    subtours::separate(&mut cuts, &problem.nodes, tolerance, work_limit);
     blossoms::separate(&mut cuts);
     cuts.rows
 }

@@ -1,4 +1,4 @@
-//! Ways to split a subproblem in two. Every route of it lies in exactly one of the halves.
+//! Ways to split a subproblem in two. Every route of it lies in one of the halves.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +15,8 @@ pub(super) enum Split {
     /// The node next to this end lies before a line, or (up) at or past it. The relaxation likes to
     /// spread an end thinly over many nodes, where no one column is worth branching on.
     Region { end: usize, axis: usize, line: u16 },
-    /// The route has at most this many nodes, or (up) more.
-    Tally(usize),
+    /// The route has at most this many of a tally's nodes, or (up) more.
+    Tally { tally: usize, most: usize },
 }
 
 impl Split {
@@ -53,30 +53,30 @@ impl Split {
         )
     }
 
-    /// The split on the number of nodes, if that is not whole, and the share that lies up.
-    pub fn tally(problem: &Problem, lp: &Lp) -> Option<(Self, f64)> {
-        let count: f64 = lp.values()[..problem.nodes.len()].iter().sum();
-        let [fewest, most] = problem.tally_limits(lp);
-        let (below, share) = (count as usize, count - count.floor());
-        let is_split =
-            (fewest..most).contains(&below) && (share - 0.5).abs() < 0.5 - LEAST_TALLY_SHARE;
-        is_split.then_some((Self::Tally(below), share))
+    /// The split on a tally, if its count is not whole, and the share that lies up.
+    pub fn tally(problem: &Problem, tally: usize, lp: &Lp) -> Option<(Self, f64)> {
+        let count = problem.tallies[tally].count(lp)?;
+        let is_split = (count.fract() - 0.5).abs() < 0.5 - LEAST_TALLY_SHARE;
+        is_split.then_some((Self::Tally { tally, most: count as usize }, count.fract()))
     }
 
-    /// Restricts `lp` to one half. A column that is fixed already is left alone, which can only
-    /// leave the half larger than it need be.
+    /// Restricts `lp` to one half.
     pub fn apply(self, up: bool, problem: &Problem, links: &[Vec<Link>], lp: &mut Lp) {
         match self {
+            Self::Tally { tally, most } => problem.tallies[tally].limit(most, up, lp),
             Self::Column(column) => lp.restrict(column, Domain::only(up)),
-            Self::Tally(most) => problem.limit_tally(most, up, lp),
-            Self::Region { end, axis, line } => {
-                for &Link { to, column } in &links[end] {
-                    let other_side = (problem.nodes[to as usize].place[axis] >= line) != up;
-                    if other_side && lp.domains()[column as usize] == Domain::Free {
-                        lp.restrict(column as usize, Domain::Zero);
-                    }
-                }
-            }
+            Self::Region { end, axis, line } => rule_out(&links[end], lp, &|to| {
+                (problem.nodes[to as usize].place[axis] >= line) != up
+            }),
+        }
+    }
+}
+
+/// Rules out the `links` to unwanted nodes. One that is fixed stays, which only leaves more routes.
+pub(super) fn rule_out(links: &[Link], lp: &mut Lp, is_unwanted: &dyn Fn(u32) -> bool) {
+    for &Link { to, column } in links {
+        if is_unwanted(to) && lp.domains()[column as usize] == Domain::Free {
+            lp.restrict(column as usize, Domain::Zero);
         }
     }
 }

@@ -6,9 +6,13 @@
 //!
 //! Nodes are tried from the highest value down. Once tried, a node becomes a sink too, since a set
 //! around it has been looked for already. Most flows therefore end within a step or two.
+//!
+//! A loop of weightless nodes escapes such a cut by giving up the one node that it names, round
+//! after round. So it also gets the sum of the cuts for all of them.
 
-use super::cuts::{Cuts, LEAST_VIOLATION};
-use super::problem::{END, NEGLIGIBLE, START};
+use super::cuts::Cuts;
+use super::problem::{END, NEGLIGIBLE, Node, START};
+use crate::tuning::route::CUTS;
 use crate::work::Work;
 
 /// How far a flow may fall short before it makes a cut: by an amount, plus a share of itself.
@@ -19,7 +23,7 @@ pub(super) struct Tolerance {
 }
 
 impl Tolerance {
-    pub const EXACT: Self = Self { amount: 2.0 * LEAST_VIOLATION, share: 0.0 };
+    pub const EXACT: Self = Self { amount: 0.04, share: 0.0 };
     /// Values from sweeps leak a little everywhere. Less would bury the real cuts under noise.
     pub const ROUGH: Self = Self { amount: 0.1, share: 0.08 };
 }
@@ -35,7 +39,7 @@ struct Flow {
     came_by: Vec<Option<(u32, u32)>>,
 }
 
-pub(super) fn separate(cuts: &mut Cuts, tolerance: Tolerance, work_limit: Work) {
+pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance, work_limit: Work) {
     let count = cuts.links.len();
     let mut flow = Flow {
         tolerance,
@@ -46,13 +50,13 @@ pub(super) fn separate(cuts: &mut Cuts, tolerance: Tolerance, work_limit: Work) 
         came_by: vec![None; count],
     };
     flow.is_sink[START as usize] = true;
-    if flow.falls_short(cuts, END, 1.0) {
-        cuts.add_rounded_row(&flow.reached, &[], -1);
+    if flow.shortfall(cuts, END, 1.0).is_some() {
+        cuts.add_rounded_row(&flow.reached, 1, &[], -1);
     }
     flow.is_sink[END as usize] = true;
 
     let mut visited: Vec<u32> = (END + 1..count as u32)
-        .filter(|&node| cuts.values[node as usize] > LEAST_VIOLATION)
+        .filter(|&node| cuts.values[node as usize] > CUTS.least_violation)
         .collect();
     // Single precision, so that rounding noise does not break ties.
     visited.sort_by_cached_key(|&node| !(cuts.values[node as usize] as f32).to_bits());
@@ -61,8 +65,19 @@ pub(super) fn separate(cuts: &mut Cuts, tolerance: Tolerance, work_limit: Work) 
         if covered[node as usize] || cuts.meter.spent() > work_limit {
             continue;
         }
-        if flow.falls_short(cuts, node, 2.0 * cuts.values[node as usize]) {
-            cuts.add_rounded_row(&flow.reached, &[(node, 2)], 0);
+        let value = cuts.values[node as usize];
+        if let Some(shortfall) = flow.shortfall(cuts, node, 2.0 * value) {
+            let least = value - CUTS.stranded_share * shortfall / 2.0;
+            let is_stranded = |&at: &u32| {
+                let Node { profit, weight, .. } = nodes[at as usize];
+                profit > 0 && weight == 0 && cuts.values[at as usize] >= least
+            };
+            let all: Vec<_> =
+                flow.reached.iter().copied().filter(is_stranded).map(|at| (at, 2)).collect();
+            if all.len() >= CUTS.fewest_stranded {
+                cuts.add_rounded_row(&flow.reached, all.len() as i32, &all, 0);
+            }
+            cuts.add_rounded_row(&flow.reached, 1, &[(node, 2)], 0);
             flow.reached.iter().for_each(|&inside| covered[inside as usize] = true);
         }
         flow.is_sink[node as usize] = true;
@@ -71,12 +86,12 @@ pub(super) fn separate(cuts: &mut Cuts, tolerance: Tolerance, work_limit: Work) 
 }
 
 impl Flow {
-    /// Whether `source` cannot send `wanted` to the sinks. If so, `reached` is a set to blame.
-    fn falls_short(&mut self, cuts: &mut Cuts, source: u32, mut wanted: f64) -> bool {
+    /// How much of `wanted` `source` cannot send to the sinks, if any. `reached` is then a set to blame.
+    fn shortfall(&mut self, cuts: &mut Cuts, source: u32, mut wanted: f64) -> Option<f64> {
         self.carrying.drain(..).for_each(|column| self.along[column as usize] = 0.0);
         let slack = self.tolerance.amount + self.tolerance.share * wanted;
         while wanted > slack {
-            let Some(sink) = self.search(cuts, source) else { return true };
+            let Some(sink) = self.search(cuts, source) else { return Some(wanted) };
             let mut amount = wanted;
             let mut to = sink;
             while let Some((from, column)) = self.came_by[to as usize].filter(|_| to != source) {
@@ -91,7 +106,7 @@ impl Flow {
             }
             wanted -= amount;
         }
-        false
+        None
     }
 
     #[inline]

@@ -16,14 +16,14 @@ fn random_problem(random: &mut Random) -> Problem {
             profit,
             weight,
             required: random.below(4) + 1 < required,
-            place: [a as u16, a as u16 % 3],
+            is_image: false,
+            place: [a as u16, a as u16 % 3, a as u16 % 2],
         });
         for b in 0..a {
             if random.below(8) < density {
-                if (a == END || b == END) && random.below(3) == 0 {
-                    problem
-                        .needs
-                        .push((problem.edges.len() as u32, random.below(count as usize) as u32));
+                let need = random.below(3 * count as usize) as u32;
+                if (a == END || b == END) && need < count && need != a && need != b {
+                    problem.needs.push((problem.edges.len() as u32, need));
                 }
                 problem
                     .edges
@@ -35,7 +35,7 @@ fn random_problem(random: &mut Random) -> Problem {
         problem.edge_weights = problem.edges.iter().map(|_| random.below(largest) as i32).collect();
     }
     problem.capacity = (random.below(3) > 0).then(|| random.below(largest * count as usize) as i64);
-    problem
+    problem.with_tallies()
 }
 
 fn edge_between(problem: &Problem, a: u32, b: u32) -> Option<usize> {
@@ -77,6 +77,7 @@ fn brute_force(problem: &Problem, route: &mut Vec<u32>) -> Option<i64> {
 /// Profit is nearly in proportion to weight, so the number of nodes decides.
 fn near_equal_problem(random: &mut Random) -> Problem {
     let mut problem = random_problem(random);
+    problem.tallies.clear();
     let size = [10, 999_990][random.below(2)];
     for node in &mut problem.nodes {
         node.weight = (size / 2 + random.below(size / 2)) as i32;
@@ -84,7 +85,7 @@ fn near_equal_problem(random: &mut Random) -> Problem {
     }
     problem.edges.iter_mut().for_each(|edge| edge.profit = 0);
     problem.capacity = Some(random.below(size * problem.nodes.len()) as i64);
-    problem
+    problem.with_tallies()
 }
 
 #[test]

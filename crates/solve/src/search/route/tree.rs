@@ -1,8 +1,8 @@
 //! The subproblems that wait their turn.
 //!
-//! The one with the highest bound goes first, which proves the optimum in the fewest steps. At the
-//! memory cap, new subproblems go on a stack instead, so the search turns depth-first and stops
-//! growing. Nothing is ever thrown away, so the bound stays true.
+//! The newest goes first while it looks promising, since it is near the last and so quick to solve.
+//! Otherwise the one with the highest bound does, which lowers the bound. At the memory cap the newest
+//! always does, so the search stops growing. Nothing is ever thrown away, so the bound stays true.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -63,11 +63,25 @@ impl Tree {
     }
 
     pub fn push(&mut self, subproblem: Subproblem) {
-        let bytes_each = subproblem.packed.len() + BYTES_BESIDE_DOMAINS;
-        if !self.stack.is_empty() || self.queue.len() * bytes_each >= self.memory_cap {
-            let below = self.stack.last().map_or(i64::MIN, |top| top.0);
-            return self.stack.push((below.max(subproblem.bound), subproblem));
+        let below = self.stack.last().map_or(i64::MIN, |top| top.0);
+        self.stack.push((below.max(subproblem.bound), subproblem));
+    }
+
+    /// The newest whose estimate is at least `promising`, or else the best.
+    pub fn pop(&mut self, promising: f64) -> Option<Subproblem> {
+        while let Some((_, newest)) = self.stack.pop() {
+            let bytes = self.queue.len() * (newest.packed.len() + BYTES_BESIDE_DOMAINS);
+            if newest.estimate >= promising || bytes >= self.memory_cap {
+                return Some(newest);
+            }
+            self.enqueue(newest);
         }
+        let (.., Reverse(slot)) = self.queue.pop()?;
+        self.vacant.push(slot);
+        self.slots[slot].take()
+    }
+
+    fn enqueue(&mut self, subproblem: Subproblem) {
         let slot = self.vacant.pop().unwrap_or(self.slots.len());
         if slot == self.slots.len() {
             self.slots.push(None);
@@ -75,14 +89,6 @@ impl Tree {
         let estimate = (subproblem.estimate * ESTIMATE_PARTS) as i64;
         self.queue.push((subproblem.bound, estimate, Reverse(slot)));
         self.slots[slot] = Some(subproblem);
-    }
-
-    pub fn pop(&mut self) -> Option<Subproblem> {
-        self.stack.pop().map(|top| top.1).or_else(|| {
-            let (.., Reverse(slot)) = self.queue.pop()?;
-            self.vacant.push(slot);
-            self.slots[slot].take()
-        })
     }
 
     /// The highest bound of any waiting subproblem.

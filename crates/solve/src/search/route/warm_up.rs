@@ -10,17 +10,8 @@ use super::separation::separate;
 use super::subtours::Tolerance;
 use super::tail_off::counted_gap;
 use crate::lp::{Domain, Sweeps};
+use crate::tuning::route::WARM_UP;
 use crate::work::Meter;
-
-/// More sweeps give truer values to cut, but fewer rounds.
-const SWEEPS_PER_ROUND: usize = 20;
-/// It ends when a window of rounds closes less than this share of the gap. Less leaves the simplex
-/// fewer cuts to find, but rough values find the last ones slowly.
-const LEAST_SHARE: f64 = 0.1;
-/// The window has a round for this many nodes, and at least so many. The larger the graph, the less
-/// the simplex can do in their place.
-const NODES_PER_WINDOW_ROUND: usize = 100;
-const LEAST_WINDOW: usize = 3;
 
 pub(crate) struct WarmUp {
     problem: Problem,
@@ -48,7 +39,7 @@ impl WarmUp {
             problem,
             links,
             sweeps,
-            sweeps_left: SWEEPS_PER_ROUND,
+            sweeps_left: WARM_UP.sweeps_per_round,
             values: None,
             objectives: Vec::new(),
             floor: i64::MIN,
@@ -85,7 +76,7 @@ impl WarmUp {
             }
             let cuts = separate(&self.problem, &self.links, &values, Tolerance::ROUGH, meter);
             self.sweeps.add_cuts(cuts, meter);
-            self.sweeps_left = SWEEPS_PER_ROUND;
+            self.sweeps_left = WARM_UP.sweeps_per_round;
         } else if self.sweeps_left == 0 {
             self.end_round(meter);
         } else {
@@ -113,10 +104,11 @@ impl WarmUp {
     }
 
     fn has_tailed_off(&self) -> bool {
-        let window = (self.problem.nodes.len() / NODES_PER_WINDOW_ROUND).max(LEAST_WINDOW);
+        let window =
+            (self.problem.nodes.len() / WARM_UP.nodes_per_window_round).max(WARM_UP.least_window);
         let mut back = self.objectives.iter().rev();
         let (Some(&now), Some(&then)) = (back.next(), back.nth(window - 1)) else { return false };
         self.bound <= self.floor
-            || then - now < LEAST_SHARE * counted_gap(now, self.floor + 1).max(0.1)
+            || then - now < WARM_UP.least_share * counted_gap(now, self.floor + 1).max(0.1)
     }
 }

@@ -7,14 +7,9 @@
 //! Assumes four neighbours, and that nothing heals or takes gold away. It ignores the stopping rule.
 
 use crate::dungeon::solve::rooms::Rooms;
+use crate::tuning::dungeon::BACKTRACK;
 use crate::work::Meter;
 
-/// The most rooms times levels of health. More follows a large hero's health more finely, but takes
-/// longer to fill.
-const MOST_ENTRIES: i64 = 40_000;
-/// A harmless room leads on within the same level, so each level is passed over this often. More
-/// sees to the end of longer harmless stretches.
-const PASSES: usize = 3;
 /// Stands for what is not yet known, or has no limit: a harmless loop pays for ever.
 const UNLIMITED: i32 = i32::MAX;
 
@@ -28,7 +23,7 @@ pub(super) struct Ceiling {
 
 impl Ceiling {
     pub fn new(rooms: &Rooms) -> Self {
-        let levels = (MOST_ENTRIES / rooms.all.len() as i64).max(1);
+        let levels = (BACKTRACK.most_entries / rooms.all.len() as i64).max(1);
         let shift = (0..).find(|shift| rooms.budget >> shift < levels).unwrap_or(0);
         Self { shift, most: Vec::new() }
     }
@@ -40,7 +35,7 @@ impl Ceiling {
             return false;
         }
         self.most.resize(first + size, [UNLIMITED; 4]);
-        for &room in rooms.open.iter().cycle().take(PASSES * rooms.open.len()) {
+        for &room in rooms.open.iter().cycle().take(BACKTRACK.passes * rooms.open.len()) {
             let mut gains = [0; 4];
             for (side, near) in rooms.around(room).into_iter().enumerate() {
                 let info = rooms.info(near);
@@ -55,7 +50,7 @@ impl Ceiling {
             self.most[first + room as usize] =
                 [south.max(across), west.max(upright), north.max(across), east.max(upright)];
         }
-        meter.add(6 * PASSES * rooms.open.len());
+        meter.add(6 * BACKTRACK.passes * rooms.open.len());
         true
     }
 

@@ -10,24 +10,11 @@ use super::{Backtrack, Ceiling, Step};
 use crate::dungeon::solve::rooms::Rooms;
 use crate::dungeon::solve::shared::{Role, Shared};
 use crate::search::Engine;
+use crate::tuning::dungeon::BACKTRACK;
 use crate::work::Meter;
 
-/// Its share while it only probes, and once it searches. A larger first notices a small tree sooner;
-/// a larger second ends that tree sooner. Both delay the other engines' proofs.
-const PROBING_SHARE: f64 = 0.015;
-const SEARCHING_SHARE: f64 = 3.0;
-/// It searches once its tree would take at most this many times the work so far.
-const PATIENCE: f64 = 6.0;
-/// Probes that look like ending within this many times the work so far are worth a ceiling.
-const CEILING_PATIENCE: f64 = 10_000.0;
 /// The work of one move.
 const MOVE_WORK: usize = 3;
-/// While it searches, one step in this many still probes, as the best path prunes more.
-const STEPS_PER_PROBING: u32 = 16;
-/// The latest step's weight in the estimate. More follows a better path sooner, but is noisier.
-const FADING: f64 = 0.2;
-/// The work of one step of probing. Less delays a quick proof less, but judges by fewer probes.
-const PROBING_WORK: u64 = 4000;
 
 pub(in super::super) struct Backtracker {
     search: Backtrack,
@@ -77,11 +64,12 @@ impl Backtracker {
 
     fn estimate(&mut self, shared: &Shared, meter: &mut Meter) {
         let (mut moves, mut probes) = (0.0, 0.0);
-        while probes == 0.0 || meter.spent() < PROBING_WORK {
+        while probes == 0.0 || meter.spent() < BACKTRACK.probing_work {
             (moves, probes) = (moves + self.probe(shared, meter), probes + 1.0);
         }
         let work = MOVE_WORK as f64 * moves / probes;
-        self.estimate = Some(self.estimate.map_or(work, |old| old + FADING * (work - old)));
+        self.estimate =
+            Some(self.estimate.map_or(work, |old| old + BACKTRACK.fading * (work - old)));
     }
 
     fn search(&mut self, shared: &mut Shared, meter: &mut Meter) {
@@ -101,19 +89,23 @@ impl Engine<Shared> for Backtracker {
     fn share(&self, shared: &Shared, _: bool) -> f64 {
         match shared.role {
             Role::Helper => 0.0,
-            _ if self.could_end_within(PATIENCE) => SEARCHING_SHARE,
-            _ => PROBING_SHARE,
+            _ if self.could_end_within(BACKTRACK.patience) => BACKTRACK.searching_share,
+            _ => BACKTRACK.probing_share,
         }
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
         let (share, before) = (self.share(shared, false), meter.spent());
         self.steps += 1;
-        if self.could_end_within(CEILING_PATIENCE) && self.ceiling.grow(&shared.rooms, meter) {
+        if self.could_end_within(BACKTRACK.ceiling_patience)
+            && self.ceiling.grow(&shared.rooms, meter)
+        {
             // The table is quick to fill, and all that follows needs it.
             return;
         }
-        if self.could_end_within(PATIENCE) && !self.steps.is_multiple_of(STEPS_PER_PROBING) {
+        if self.could_end_within(BACKTRACK.patience)
+            && !self.steps.is_multiple_of(BACKTRACK.steps_per_probing)
+        {
             self.search(shared, meter);
         } else {
             self.estimate(shared, meter);

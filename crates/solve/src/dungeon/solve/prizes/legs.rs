@@ -9,11 +9,9 @@ use std::task::Poll;
 
 use super::distances::{Cost, Distances, FATAL, cost_of_entering, damage_of};
 use crate::dungeon::solve::rooms::{NOWHERE, Rooms};
+use crate::tuning::dungeon::PRIZES;
 use crate::work::Meter;
 
-/// Among ways of equal damage, a leg takes this many more steps to miss a room of another leg. More
-/// leaves fewer crossings to repair, but widens each search.
-const CROWDING: Cost = 6;
 /// About what else a leg takes, beside its rooms.
 const BYTES_BESIDE_ROOMS: usize = 120;
 
@@ -133,7 +131,8 @@ impl Legs {
                 return cost;
             }
             meter.add(35);
-            let cost = cost + cost_of_entering(rooms, room) + CROWDING * Cost::from(is_taken(room));
+            let cost =
+                cost + cost_of_entering(rooms, room) + PRIZES.crowding * Cost::from(is_taken(room));
             let outside = (leg.from == NOWHERE && rooms.info(room).entry).then_some(NOWHERE);
             for near in rooms.around(room).into_iter().chain(outside) {
                 let so_far = distance[near as usize];

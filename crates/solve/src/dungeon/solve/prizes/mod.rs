@@ -26,19 +26,8 @@ use super::best::Best;
 use super::rooms::Rooms;
 use super::shared::{Role, Shared};
 use crate::search::Engine;
+use crate::tuning::dungeon::PRIZES;
 use crate::work::{Meter, Work};
-
-/// It gets one share for this many rooms, since more rooms slow it far less than the prover.
-const ROOMS_PER_SHARE: f64 = 150.0;
-/// Each one more doubles the table of tours, which takes up to 140 MB at this size.
-const MOST_PRIZES: usize = 20;
-/// The work that a set may take at first. More decides the richest set sooner, but is slower to
-/// find a path for a poorer one.
-const FIRST_ALLOWANCE: Work = 2_000_000;
-/// One order may take the set's allowance over this. More tries more orders, each less deeply.
-const ORDERS_PER_ALLOWANCE: Work = 4;
-/// Once this many sets are put off, they come back with twice the allowance.
-const MOST_PUT_OFF: usize = 4;
 
 /// A set's gold with its bits flipped, so that the richest is the least; and the set.
 type Candidate = Reverse<(u64, Set)>;
@@ -70,7 +59,7 @@ pub(super) struct PrizeSearch {
 }
 
 fn share_by_size(shared: &Shared) -> f64 {
-    let share = (shared.rooms.open.len() as f64 / ROOMS_PER_SHARE).max(1.0);
+    let share = (shared.rooms.open.len() as f64 / PRIZES.rooms_per_share).max(1.0);
     if shared.role == Role::Helper { 0.0 } else { share }
 }
 
@@ -89,14 +78,14 @@ impl PrizeSearch {
     /// There is no search if there are too many prizes.
     pub fn new(rooms: &Rooms) -> Option<Self> {
         let prizes: Vec<u32> = rooms.prizes().collect();
-        (prizes.len() <= MOST_PRIZES).then(|| Self {
+        (prizes.len() <= PRIZES.most_in_sets).then(|| Self {
             distances: Distances::new(prizes),
             tours: Tours::new(),
             untangle: Untangle::new(rooms),
             waiting: BinaryHeap::new(),
             attempt: None,
             put_off: Vec::new(),
-            allowance: FIRST_ALLOWANCE,
+            allowance: PRIZES.set_allowance,
         })
     }
 
@@ -148,7 +137,7 @@ impl PrizeSearch {
 
     fn begin_attempt(&mut self, rooms: &Rooms, floor: i64, meter: &mut Meter) {
         let has_more = self.waiting.peek().is_some_and(|next| gold_of(next) > floor);
-        if self.put_off.len() >= MOST_PUT_OFF || !has_more {
+        if self.put_off.len() >= PRIZES.most_put_off || !has_more {
             self.put_off.drain(..).for_each(|candidate| self.waiting.push(candidate));
             self.allowance = self.allowance.saturating_mul(2);
         }
@@ -182,7 +171,8 @@ impl PrizeSearch {
                 }
                 Poll::Ready(Outcome::Impossible) => attempt.order_began = None,
                 Poll::Pending => {
-                    let is_overdue = attempt.spent - began > self.allowance / ORDERS_PER_ALLOWANCE;
+                    let is_overdue =
+                        attempt.spent - began > self.allowance / PRIZES.orders_per_allowance;
                     if is_overdue || self.untangle.bytes() > MEMORY_CAP {
                         (attempt.has_gaps, attempt.order_began) = (true, None);
                     }

@@ -15,17 +15,9 @@ use crate::dungeon::solve::rooms::Rooms;
 use crate::dungeon::solve::shared::Shared;
 use crate::search::Engine;
 use crate::search::route::{BranchAndCut, END, Edge, Node, Problem, START};
+use crate::tuning::dungeon::PRIZES;
 use crate::work::{Meter, Work};
 
-/// The most of a share while its bound is the lowest, and otherwise: enough to catch up if it can.
-const LEADING_SHARE: f64 = 2.5;
-const TRAILING_SHARE: f64 = 0.15;
-/// The graph has an edge for every pair, so more would make it larger than most dungeons' own.
-const MOST_PRIZES: usize = 100;
-/// The work that untangling one route may take at first. More gives up fewer routes, but is slower
-/// to reach the next. It grows by the factor each time that the search begins again.
-const FIRST_ALLOWANCE: Work = 1_000_000;
-const ALLOWANCE_GROWTH: Work = 4;
 /// Damage is counted in units so large that the capacity is at most this. Rounding each weight down
 /// keeps the bound true.
 const LARGEST_CAPACITY: i64 = 1 << 24;
@@ -47,9 +39,9 @@ impl Engine<Shared> for PrizeRoutes {
     fn share(&self, shared: &Shared, _: bool) -> f64 {
         let leads = self.given_up <= shared.best.gold && self.bound <= shared.bound;
         share_by_size(shared).min(if leads || self.bound == i64::MAX {
-            LEADING_SHARE
+            PRIZES.leading_share
         } else {
-            TRAILING_SHARE
+            PRIZES.trailing_share
         })
     }
 
@@ -63,12 +55,12 @@ impl PrizeRoutes {
     /// There is no search if there are too many prizes.
     pub fn new(rooms: &Rooms) -> Option<Self> {
         let prizes: Vec<u32> = rooms.prizes().collect();
-        (prizes.len() <= MOST_PRIZES).then(|| Self {
+        (prizes.len() <= PRIZES.most_in_routes).then(|| Self {
             distances: Distances::new(prizes),
             untangle: Untangle::new(rooms),
             search: None,
             attempt: None,
-            allowance: FIRST_ALLOWANCE,
+            allowance: PRIZES.route_allowance,
             given_up: 0,
             bound: i64::MAX,
         })
@@ -105,7 +97,7 @@ impl PrizeRoutes {
         }
         self.bound = self.bound.min(search.bound().max(self.given_up));
         if search.is_done() {
-            self.allowance = self.allowance.saturating_mul(ALLOWANCE_GROWTH);
+            self.allowance = self.allowance.saturating_mul(PRIZES.allowance_growth);
             (self.search, self.given_up) = (None, 0);
         } else {
             search.step(floor, meter);
@@ -125,10 +117,11 @@ impl PrizeRoutes {
             let (info, cell, node) = (rooms.info(room), rooms.cell_of(room), node_of(prize));
             let damage = i64::from(info.damage);
             problem.nodes.push(Node {
+                is_image: false,
                 profit: info.gold.into(),
                 weight: (damage / unit) as i32,
                 required: false,
-                place: [cell.row as u16, cell.col as u16],
+                place: [cell.row as u16, cell.col as u16, 0],
             });
             let earlier = (0..prize).map(|other| (node_of(other), other));
             let legs = earlier.chain([(START, distances.outside())]);
@@ -141,7 +134,7 @@ impl PrizeRoutes {
                 problem.edge_weights.push((damage / unit) as i32);
             }
         }
-        problem
+        problem.with_tallies()
     }
 }
 

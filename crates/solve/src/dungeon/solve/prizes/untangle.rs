@@ -15,16 +15,9 @@ use std::task::{Poll, ready};
 use super::distances::{Distances, FATAL, damage_of};
 use super::legs::{Change, LegId, Legs, NO_LEG};
 use crate::dungeon::solve::rooms::Rooms;
+use crate::tuning::dungeon::PRIZES;
 use crate::work::Meter;
 
-/// In ranking plans, all the spare health counts as this many flaws. More looks at cheap plans
-/// first, and less at nearly finished ones.
-const FLAWS_PER_SLACK: i64 = 8;
-/// A missed neighbour counts as this many shared rooms, since taking it in often causes some.
-const FLAWS_PER_MISS: i64 = 2;
-/// One more end is tried for this many plans. More finishes an easy end sooner, but stays longer
-/// with a hard one.
-const PLANS_PER_END: usize = 16;
 /// Bytes of legs and plans at which an order should be given up. At half, the legs are forgotten.
 pub(super) const MEMORY_CAP: usize = 48 << 20;
 /// Marks a room that no leg of the plan in hand takes.
@@ -153,7 +146,7 @@ impl Untangle {
             let mut plan = self.trunk.clone();
             plan.push(tail);
             self.enqueue(plan, self.slack - self.legs.get(tail).damage, 0);
-            self.next_end_at = self.plans.len() + PLANS_PER_END;
+            self.next_end_at = self.plans.len() + PRIZES.plans_per_end;
             meter.add(50);
         }
         Poll::Ready(())
@@ -185,7 +178,7 @@ impl Untangle {
 
     fn enqueue(&mut self, plan: Vec<LegId>, slack: i64, flaws: i64) {
         if slack >= 0 {
-            let spent = FLAWS_PER_SLACK * (self.slack - slack);
+            let spent = PRIZES.flaws_per_slack * (self.slack - slack);
             let rank = flaws * (self.slack + 1) + spent;
             self.queue.push(Reverse((rank as u64, !(self.plans.len() as u32))));
             self.plans.push(plan);
@@ -205,7 +198,7 @@ impl Untangle {
                     .filter(|&near| rooms.info(near).open && self.taken_by[near as usize] == FREE),
             );
         }
-        flaws += FLAWS_PER_MISS * missed.len() as i64;
+        flaws += PRIZES.flaws_per_miss * missed.len() as i64;
         if flaws == 0 {
             return Poll::Ready(Some(self.marked.clone()));
         }

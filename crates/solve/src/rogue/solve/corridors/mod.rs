@@ -6,6 +6,8 @@
 //! that do that and touch every coin. Cells are taken off the map one by one (`peeling`), and each
 //! leaves a `table` of the best choices behind it. In a maze the tables stay small, however many
 //! coins there are. In the open they would not, and this gives up.
+//!
+//! Assumes that steps are reversible, that each takes one turn, and that cells may be revisited.
 
 mod peeling;
 mod table;
@@ -16,16 +18,12 @@ use peeling::Peeling;
 use table::{Choice, Join, Leaving, Pattern, Table};
 
 use super::bitmap::{Bitmap, CellId, Directions};
+use super::shared::{Shared, Stage};
 use super::terrain::Terrain;
 use super::walk::Walk;
+use crate::search::Engine;
+use crate::tuning::rogue::CORRIDORS;
 use crate::work::Meter;
-
-/// A larger map is not tried: setting up and tracing the walk would be too long a step.
-const MOST_CELLS: usize = 70_000;
-/// It gives up on a table with more choices. More would reach wider corridors, in longer steps.
-const MOST_CHOICES: usize = 150_000;
-/// It gives up on this many choices in all the tables, which caps the memory at about 100 MB.
-const MOST_PARTS: usize = 3_000_000;
 
 /// A set of steps. They are numbered by their place in a list, and the first is empty.
 #[derive(Clone, Copy)]
@@ -47,11 +45,41 @@ pub(super) struct Corridors {
     place: usize,
     join: Option<Join>,
     parts: Vec<Part>,
+    /// About how many all the tables will have, once the order is known.
+    patterns: f64,
+}
+
+/// It is dropped when it ends or gives up.
+impl Engine<Shared> for Option<Corridors> {
+    fn share(&self, shared: &Shared, _: bool) -> f64 {
+        let is_due = |it: &Corridors| {
+            shared.spent as f64 >= CORRIDORS.head_start * it.patterns
+                || matches!(shared.stage, Stage::Exhausted)
+        };
+        if shared.has_whole_walk() && self.as_ref().is_some_and(is_due) {
+            CORRIDORS.share
+        } else {
+            0.0
+        }
+    }
+
+    fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
+        let Some(Poll::Ready(shortest)) = self.as_mut().map(|it| it.step(&shared.terrain, meter))
+        else {
+            return;
+        };
+        *self = None;
+        if let Some(walk) = shortest {
+            (shared.bound, shared.walk, shared.stage) =
+                (walk.turns().into(), walk, Stage::Exhausted);
+            shared.revision += 1;
+        }
+    }
 }
 
 impl Corridors {
     pub fn new(terrain: &Terrain, coins: &Bitmap, start: CellId) -> Option<Self> {
-        (terrain.id_count <= MOST_CELLS).then(|| Self {
+        (terrain.id_count <= CORRIDORS.most_cells).then(|| Self {
             start,
             coins: coins.clone(),
             peeling: Peeling::new(terrain, start),
@@ -61,6 +89,7 @@ impl Corridors {
             place: 0,
             join: None,
             parts: vec![Part::Empty],
+            patterns: 0.0,
         })
     }
 
@@ -75,7 +104,8 @@ impl Corridors {
         while meter.may_continue() {
             let mut join = self.join.take().unwrap_or_else(|| self.next_join());
             let is_complete = join.step(meter);
-            if join.joined.len() > MOST_CHOICES || self.parts.len() > MOST_PARTS {
+            if join.joined.len() > CORRIDORS.most_choices || self.parts.len() > CORRIDORS.most_parts
+            {
                 return Poll::Ready(None);
             }
             if !is_complete {
@@ -93,6 +123,9 @@ impl Corridors {
     fn set_up(&mut self, terrain: &Terrain, meter: &mut Meter) {
         let order = &self.peeling.order;
         self.slots = self.peeling.slots();
+        let patterns =
+            |&cell: &CellId| f64::from(6_u32.pow(self.peeling.boundary(cell).len() as u32));
+        self.patterns = order.iter().map(patterns).sum();
         self.places = vec![order.len() as u32; terrain.id_count];
         order.iter().zip(0..).for_each(|(&cell, place)| self.places[cell as usize] = place);
         self.waiting.resize_with(order.len() + 1, Vec::new);

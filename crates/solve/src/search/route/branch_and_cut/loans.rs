@@ -14,11 +14,8 @@ use crate::lp::{Domain, Row};
 use crate::search::route::branching::Record;
 use crate::search::route::problem::Problem;
 use crate::search::route::tree::{Borrower, BorrowerId, Subproblem};
+use crate::tuning::route::TREE;
 use crate::work::Meter;
-
-/// The most subproblems in a loan. More keep a borrower busy while messages travel, but hold back
-/// promising subproblems from the others.
-const LARGEST_LOAN: usize = 8;
 
 /// What a borrower needs once: the problem, and what the owner has learnt about it.
 #[derive(Serialize, Deserialize)]
@@ -66,7 +63,7 @@ impl BranchAndCut {
         let is_new = self.borrowers.iter().all(|borrower| borrower.id != id);
         self.borrowers.retain(|borrower| borrower.id != id);
         let fair_share = self.tree.len() / (2 * (self.borrowers.len() + 2));
-        let parcel = self.parcel(fair_share.clamp(1, LARGEST_LOAN));
+        let parcel = self.parcel(fair_share.clamp(1, TREE.largest_loan));
         self.borrowers.push(Borrower { id, lent: parcel.subproblems.clone() });
         let brief = is_new.then(|| Brief {
             problem: self.problem.clone(),
@@ -141,7 +138,7 @@ impl BranchAndCut {
 
 impl BranchAndCut {
     fn parcel(&mut self, most: usize) -> Parcel {
-        let waiting = std::iter::from_fn(|| self.tree.pop());
+        let waiting = std::iter::from_fn(|| self.tree.pop(f64::MAX));
         let subproblems = waiting.filter(|it| it.bound > self.best).take(most).collect();
         Parcel { subproblems, floor: self.best, needs_tally: self.needs_tally }
     }

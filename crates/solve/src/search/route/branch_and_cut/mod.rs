@@ -8,43 +8,17 @@
 pub(super) mod loans;
 
 use super::branching::{Branching, Choice, RatedSplit};
-use super::problem::{Link, NEGLIGIBLE, Outlook, Problem};
+use super::problem::{END, Link, NEGLIGIBLE, Outlook, Problem};
 use super::prune::{cutoff, is_hopeless};
 use super::reach::drop_unreachable;
 use super::separation::separate;
-use super::split::{Decision, Split};
+use super::split::{Decision, Split, rule_out};
 use super::subtours::Tolerance;
 use super::tail_off::TailOff;
 use super::tree::{Borrower, Subproblem, Tree};
 use crate::lp::{Certificate, Domain, Lp, Row, Status, Sweeps};
+use crate::tuning::route::{CUTS, TAIL_OFF, TREE};
 use crate::work::Meter;
-
-/// A cut that is slack for this many rounds in a row is dropped. Fewer keeps pivots cheap, but more
-/// cuts have to be found again.
-const CUT_PATIENCE: u32 = 15;
-/// A dive goes on while its estimate is this far up from the best route to the bound. Diving reuses
-/// the basis and finds routes; jumping to the best subproblem lowers the bound.
-const DIVE_FLOOR: f64 = 0.1;
-/// A dive takes the upper half if that holds more than this of the solution. It is under a half
-/// because fixing something to 1 settles more than fixing it to 0.
-const DIVE_UP_SHARE: f64 = 0.4;
-/// Rows added in one step. Fewer keep a step short, but take more steps.
-const ROWS_AT_ONCE: usize = 1000;
-/// Pivots in one step, times the rows. Fewer lets other engines in sooner, but pauses more often.
-const ROW_PIVOTS_PER_STEP: usize = 40_000;
-/// The limits on those pivots: a huge program must still advance, and a tiny one still pause.
-const FEWEST_PIVOTS: usize = 4;
-const MOST_PIVOTS: usize = 100;
-/// After this many pivots, and some for each row, a solve is taken to cycle and the search
-/// branches. Fewer wastes less on a cycle, but gives up on solves that would have ended.
-const CYCLING_PIVOTS: usize = 1000;
-const CYCLING_PIVOTS_PER_ROW: usize = 50;
-/// A long solve is certified once in this many steps. Fewer shows the bound sooner, but each
-/// certificate costs a pass over the rows.
-const STEPS_PER_CERTIFICATE: usize = 16;
-/// The search may split on the number of nodes after this many branches. Fewer settles near-equal
-/// weights sooner, but burdens easy searches with two long rows.
-const BRANCHES_BEFORE_TALLY: u64 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -64,6 +38,7 @@ struct Current {
     decision: Option<Decision>,
     tail_off: TailOff,
     pivots: usize,
+    rounds: u32,
 }
 
 pub(crate) struct BranchAndCut {
@@ -103,8 +78,8 @@ impl BranchAndCut {
         let mut lp = Lp::new(problem.profits());
         problem.required().for_each(|node| lp.restrict(node, Domain::One));
         let global_domains = lp.domains().to_vec();
-        problem.limit_tally(problem.nodes.len(), false, &mut lp);
-        problem.digits(true).for_each(|column| lp.restrict(column, Domain::Zero));
+        let digits = problem.nodes.len() + problem.edges.len()..problem.column_count();
+        digits.for_each(|column| lp.restrict(column, Domain::Zero));
         Self {
             links: Vec::new(),
             phase: Phase::New,
@@ -113,11 +88,11 @@ impl BranchAndCut {
             tree: Tree::new(),
             borrowers: Vec::new(),
             is_winding_down: false,
-            branching: Branching::new(&problem, global_domains.len()),
+            branching: Branching::new(&problem),
             root: None,
             has_tally: false,
             needs_tally: false,
-            branches_before_tally: BRANCHES_BEFORE_TALLY,
+            branches_before_tally: TREE.branches_before_tally,
             branches: 0,
             solves: 0,
             best: floor,
@@ -268,7 +243,7 @@ impl BranchAndCut {
         if self.links.is_empty() {
             return self.link(meter);
         }
-        for _ in 0..ROWS_AT_ONCE {
+        for _ in 0..TREE.rows_at_once {
             let Some(row) = self.problem.row(self.lp.row_count(), &self.links) else {
                 self.pending.drain(..).for_each(|row| self.lp.add_cut(row, meter));
                 self.phase = Phase::Solve;
@@ -280,7 +255,8 @@ impl BranchAndCut {
 
     fn solve(&mut self, meter: &mut Meter) {
         let target = self.best + 1;
-        let pivots = (ROW_PIVOTS_PER_STEP / self.lp.row_count()).clamp(FEWEST_PIVOTS, MOST_PIVOTS);
+        let pivots = (TREE.row_pivots_per_step / self.lp.row_count())
+            .clamp(TREE.fewest_pivots, TREE.most_pivots);
         let mut status = self.lp.solve(cutoff(target), pivots, meter);
         let mut hopeless = is_hopeless(&mut self.lp, status, target, meter);
         if status == Status::CutOff && !hopeless {
@@ -288,11 +264,11 @@ impl BranchAndCut {
             hopeless = is_hopeless(&mut self.lp, status, target, meter);
         }
         self.current.pivots += pivots;
-        let cycling =
-            self.current.pivots > CYCLING_PIVOTS + CYCLING_PIVOTS_PER_ROW * self.lp.row_count();
+        let cycling = self.current.pivots
+            > TREE.cycling_pivots + TREE.cycling_pivots_per_row * self.lp.row_count();
         if status == Status::Unfinished && !cycling {
             // A long solve already proves something, and that may be all that is needed.
-            if self.current.pivots.is_multiple_of(STEPS_PER_CERTIFICATE * pivots) {
+            if self.current.pivots.is_multiple_of(TREE.steps_per_certificate * pivots) {
                 self.current.bound = self.current.bound.min(self.lp.certify(meter).bound());
             }
             return;
@@ -344,7 +320,10 @@ impl BranchAndCut {
         let at_root = self.branches == 0;
         let tailed_off = self.current.tail_off.record(self.lp.objective(), self.best, at_root);
         let whole = self.lp.values().iter().all(|value| (value - 0.5).abs() >= 0.5 - NEGLIGIBLE);
-        if !whole && tailed_off {
+        self.current.rounds += 1;
+        let is_spread = self.current.rounds > TAIL_OFF.spread_rounds
+            && self.problem.is_end_spread(&self.links, self.lp.values());
+        if !whole && (tailed_off || is_spread) {
             return self.begin_choice(meter);
         }
         let rows = separate(&self.problem, &self.links, self.lp.values(), Tolerance::EXACT, meter);
@@ -356,7 +335,7 @@ impl BranchAndCut {
     }
 
     fn tighten(&mut self, meter: &mut Meter) {
-        self.lp.drop_idle_rows(CUT_PATIENCE, &self.global_domains, meter);
+        self.lp.drop_idle_rows(CUTS.patience, &self.global_domains, meter);
         self.pending.drain(..).for_each(|row| self.lp.add_cut(row, meter));
         self.phase = Phase::Solve;
     }
@@ -382,39 +361,43 @@ impl BranchAndCut {
     }
 
     fn add_tally(&mut self, meter: &mut Meter) {
-        self.problem.add_tally_rows(&mut self.lp, meter);
+        self.problem.tallies.iter().for_each(|tally| tally.add_rows(&mut self.lp, meter));
         (self.has_tally, self.needs_tally) = (true, true);
     }
 
     fn choose(&mut self, meter: &mut Meter) {
-        match self.branching.step(&self.problem, &self.links, &mut self.lp, self.best + 1, meter) {
+        let Self { problem, links, lp, .. } = self;
+        match self.branching.step(problem, links, lp, self.best + 1, meter) {
             Choice::Undecided => {}
             Choice::Forced(split, up) => {
-                split.apply(up, &self.problem, &self.links, &mut self.lp);
+                split.apply(up, problem, links, lp);
                 self.phase = Phase::Solve;
             }
             Choice::Branch(candidate) => self.branch(candidate, meter),
         }
     }
 
-    /// Queues one half, and dives into the other while it looks able to beat the best route.
+    /// Queues both halves, the likelier on top.
     fn branch(&mut self, candidate: RatedSplit, meter: &mut Meter) {
         self.branches += 1;
+        // The first split of a symmetric problem drops its other half, of mirror images. The root's
+        // certificate does not see this, so `global_domains` holds for the images too.
+        if self.branches == 1 && self.problem.nodes.iter().any(|node| node.is_image) {
+            let is_image = |node: u32| self.problem.nodes[node as usize].is_image;
+            rule_out(&self.links[END as usize], &mut self.lp, &is_image);
+            self.phase = Phase::Solve;
+            return;
+        }
         let objective_before = self.lp.objective();
         let half = |up| {
             let estimate = objective_before - candidate.losses[usize::from(up)];
             let decision = candidate.decision(up, objective_before);
             Subproblem::new(self.current.bound, estimate, decision, self.lp.domains())
         };
-        let up = candidate.share > DIVE_UP_SHARE;
+        let up = candidate.share > TREE.dive_up_share;
         let (first, second) = (half(up), half(!up));
         self.tree.push(second);
-        let gap = (self.bound() - self.best) as f64;
-        if first.estimate < self.best as f64 + DIVE_FLOOR * gap || self.is_winding_down {
-            self.tree.push(first);
-        } else if self.enter(&first, meter) {
-            return;
-        }
+        self.tree.push(first);
         self.next_subproblem(meter);
     }
 
@@ -424,8 +407,9 @@ impl BranchAndCut {
 
     fn next_subproblem(&mut self, meter: &mut Meter) {
         self.phase = Phase::Done;
+        let promising = self.best as f64 + TREE.dive_floor * (self.bound() - self.best) as f64;
         while self.may_enter_next()
-            && let Some(subproblem) = self.tree.pop()
+            && let Some(subproblem) = self.tree.pop(promising)
         {
             if subproblem.bound > self.best && self.enter(&subproblem, meter) {
                 return;
