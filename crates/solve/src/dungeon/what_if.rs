@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use goldtrail_core::diagnostics::Result;
 use goldtrail_core::dungeon::Dungeon;
 use goldtrail_core::dungeon::rules::Walk;
-use goldtrail_core::grid::{Cell, Grid, SIDES};
+use goldtrail_core::grid::{Cell, Grid, RING, SIDES};
 
 use super::solve;
 use crate::search::baited::{Bait, Baited};
@@ -40,7 +40,8 @@ pub(super) fn search(
         baited.rooms[cell].as_mut().ok_or(Unanswered::OutOfReach { cell })?.gold += each as u32;
     }
     let mut search = solve::search_avoiding(&baited, prefix, avoid, seed);
-    search.adopt(&first_path(dungeon, conditions, &pins)?);
+    search.adopt(&first_path(dungeon, conditions, &pins, false)?);
+    search.adopt(&first_path(dungeon, conditions, &pins, true).unwrap_or_default());
     let gold = each * pins.len() as u64;
     let bait = Bait { gold, is_in_bound: true, is_decisive: each == decisive };
     Ok(Box::new(Baited::new(search, &dungeon.rooms, &pins, bait)))
@@ -48,7 +49,15 @@ pub(super) fn search(
 
 /// Goes to the nearest pin each time, for as long as it can, and then on to a dead end. On a large
 /// map the engines are slow to find far pins by themselves. Fails if no pin can be reached at all.
-fn first_path(dungeon: &Dungeon, conditions: Conditions, pins: &[Cell]) -> Result<Vec<Cell>> {
+///
+/// A path that touches itself or the border walls rooms off. If it is `wary`, it avoids that at
+/// any cost in health.
+fn first_path(
+    dungeon: &Dungeon,
+    conditions: Conditions,
+    pins: &[Cell],
+    wary: bool,
+) -> Result<Vec<Cell>> {
     let (mut path, mut walk) = (conditions.prefix.to_vec(), dungeon.begin());
     for &cell in &path {
         dungeon.step(&mut walk, cell).ok();
@@ -56,7 +65,7 @@ fn first_path(dungeon: &Dungeon, conditions: Conditions, pins: &[Cell]) -> Resul
     conditions.avoid.iter().for_each(|&cell| walk.visited[cell] = true);
     let mut before = Grid::filled(dungeon.rows(), dungeon.cols(), None);
     let is_pin = marks(dungeon, pins);
-    while let Some(leg) = cheapest_leg(dungeon, &walk, &is_pin, &mut before) {
+    while let Some(leg) = cheapest_leg(dungeon, &walk, &is_pin, wary, &mut before) {
         for cell in leg {
             dungeon.step(&mut walk, cell).ok();
             path.push(cell);
@@ -79,10 +88,12 @@ fn cheapest_leg(
     dungeon: &Dungeon,
     walk: &Walk,
     is_pin: &Grid<bool>,
+    wary: bool,
     before: &mut Grid<Option<Cell>>,
 ) -> Option<Vec<Cell>> {
-    // A key holds the damage and then the steps, so that a harmless leg is also short.
-    const STEP_BITS: u32 = 20;
+    // A key holds the touches, the damage and the steps, so that a harmless leg is also short.
+    const STEP_BITS: u32 = 17;
+    const TOUCH: u64 = 1 << 54;
     let rooms = &dungeon.rooms;
     let (mut queue, mut seen, mut key, mut from) = (BinaryHeap::new(), Vec::new(), 0, None);
     let mut doors: Vec<_> = match walk.at {
@@ -92,8 +103,11 @@ fn cheapest_leg(
     let pin = 'search: loop {
         for to in doors.drain(..).filter(|&to| !walk.visited[to]) {
             let Some(room) = rooms[to] else { continue };
+            let touches = wary
+                && (rooms.on_border(to) || rooms.around(to, &RING).any(|near| walk.visited[near]));
             let key = key + (u64::from(room.damage) << STEP_BITS) + 1;
-            if before[to].is_none() && ((key >> STEP_BITS) as i64) < walk.health {
+            let key = if touches { key.checked_add(TOUCH).unwrap_or(key) } else { key };
+            if before[to].is_none() && (((key % TOUCH) >> STEP_BITS) as i64) < walk.health {
                 before[to] = Some(from.unwrap_or(to));
                 seen.push(to);
                 if is_pin[to] {
