@@ -339,7 +339,8 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       const site = await new Deployment().start();
       context.after(() => site.stop());
       site.sendPolicy();
-      await open(`${site.url}#${encode(CELLAR)}`);
+      // With no fragment, since Firefox's driver would not wait for a second address with the same one.
+      await open(site.url);
       // In Firefox the controller's own state can lag for good, and WebDriver's reload skips the worker.
       await until("the site to be stored", () =>
         browser.run(async () => {
