@@ -97,3 +97,9 @@ test("a damaged library file is refused whole, or loses nothing and adds nothing
   fc.assert(property, settings);
   context.diagnostic(`${runs} files`);
 });
+
+test("a version that is no number counts as damage", () => {
+  const text = JSON.stringify({ ...JSON.parse(SAMPLES[0]), version: { toString: 0 } });
+  emptyStorage();
+  assert.throws(() => importLibrary(text), /This library file is damaged/);
+});

@@ -50,6 +50,7 @@ function readFile(
   } catch {
     throw damaged;
   }
+  if (typeof file.version !== "number") throw damaged;
   if (file.version > VERSION) throw new Error("This library file is from a newer version.");
   const isTexts = (list: unknown) =>
     Array.isArray(list) && list.every((it) => typeof it === "string");
