@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
+use flate2::{Compression, GzBuilder};
 use goldtrail::{Error, ErrorCode, Meaning, ParseOptions, parse};
 use serde_json::{Value, json};
 
@@ -63,6 +63,24 @@ fn every_compression_reads_alike() {
             assert_eq!(read(&text, &[]).unwrap(), "@#\n.$", "{text}");
         }
     }
+}
+
+#[test]
+fn gzip_may_have_a_long_header_and_must_have_its_checksum() {
+    let bytes = [63, 1, 0, 1023].map(u32::to_le_bytes).concat();
+    let header = GzBuilder::new().extra([0; 300]).filename("a.bin").comment("By hand");
+    let mut packed = Vec::new();
+    header.read(&bytes[..], Compression::fast()).read_to_end(&mut packed).unwrap();
+    let map = |packed: &[u8]| {
+        let data = BASE64_STANDARD.encode(packed);
+        let layer = format!(r#"<data encoding="base64" compression="gzip">{data}</data>"#);
+        read(&format!(r#"<map width="2" height="2"><layer name="A">{layer}</layer></map>"#), &[])
+    };
+    assert_eq!(map(&packed).unwrap(), "@#\n.$");
+    assert!((1..packed.len()).all(|cut| map(&packed[..cut]).is_err()));
+    let checksum = packed.len() - 8;
+    packed[checksum] ^= 1;
+    assert!(map(&packed).unwrap_err().message.contains("damaged"));
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! The finite, orthogonal maps of the Tiled editor, as JSON or TMX. A tile's token is its number,
 //! and `0` is a place with no tile.
 
+mod gzip;
 mod markup;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use goldtrail_core::diagnostics::{Error, Problem};
 use goldtrail_core::limits::{MAX_BYTES, check_length};
 use goldtrail_core::reading::Choice;
-use zune_inflate::errors::DecodeErrorStatus;
+use zune_inflate::errors::{DecodeErrorStatus, InflateDecodeErrors};
 use zune_inflate::{DeflateDecoder, DeflateOptions};
 
 use crate::text::found::{Found, Role};
@@ -127,17 +128,23 @@ fn tiles(layer: &Element) -> Result<Vec<u32>, Error> {
     // JSON may write each slash with a backslash before it.
     let digits: Vec<u8> = data.bytes().filter(|&byte| byte > b' ' && byte != b'\\').collect();
     let packed = BASE64_STANDARD.decode(digits).map_err(|_| damaged())?;
-    let limit = DeflateOptions::default().set_limit(MAX_BYTES);
-    let unpacked = match layer.get("compression") {
-        "" => Ok(packed),
-        "zlib" => DeflateDecoder::new_with_options(&packed, limit).decode_zlib(),
-        "gzip" => DeflateDecoder::new_with_options(&packed, limit).decode_gzip(),
+    let inflate = |bytes, decode: fn(&mut DeflateDecoder) -> Result<_, InflateDecodeErrors>| {
+        let limit = DeflateOptions::default().set_limit(MAX_BYTES);
+        decode(&mut DeflateDecoder::new_with_options(bytes, limit)).map_err(|it| match it.error {
+            DecodeErrorStatus::OutputLimitExceeded(..) => Problem::TooLong.into(),
+            _ => damaged(),
+        })
+    };
+    let bytes = match layer.get("compression") {
+        "" => packed.clone(),
+        "zlib" => inflate(&packed, |it| it.decode_zlib())?,
+        "gzip" => {
+            let body = gzip::body(&packed).ok_or_else(damaged)?;
+            let bytes = inflate(body, |it| it.decode_deflate())?;
+            gzip::vouches_for(&packed, &bytes).then_some(bytes).ok_or_else(damaged)?
+        }
         _ => return Err(unread.into()),
     };
-    let bytes = unpacked.map_err(|it| match it.error {
-        DecodeErrorStatus::OutputLimitExceeded(..) => Problem::TooLong.into(),
-        _ => damaged(),
-    })?;
     let (tiles, []) = bytes.as_chunks() else { return Err(damaged()) };
     Ok(tiles.iter().copied().map(u32::from_le_bytes).collect())
 }
