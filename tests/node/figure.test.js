@@ -14,6 +14,19 @@ test("toSvg draws the path up to a step, in each theme", () => {
   assert.equal(new Set(themes).size, 3);
 });
 
+test("wrapping splits no emoji or syllable, and still wraps with no Intl.Segmenter", (context) => {
+  const linesOf = (note) => toSvg({ ...puzzle, note }).match(/(?<=>)[^\0-~]+(?=<\/text>)/g);
+  for (const cluster of ["👩‍👩‍👧‍👦", "🇳🇿", "👍🏽", "น้ำ"]) {
+    const lines = linesOf(cluster.repeat(101));
+    assert.ok(lines.length > 1 && lines.every((line) => !line.replaceAll(cluster, "")), cluster);
+  }
+  const { Segmenter } = Intl;
+  context.after(() => Object.assign(Intl, { Segmenter }));
+  Intl.Segmenter = undefined;
+  const lines = linesOf("金".repeat(101));
+  assert.deepEqual([lines.length > 1, lines.join("")], [true, "金".repeat(101)]);
+});
+
 test("toSvg names what is wrong with its options", () => {
   for (const [options, message] of [
     [{ theme: "sepia" }, /^theme must be one of/],

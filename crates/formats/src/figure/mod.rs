@@ -1,5 +1,6 @@
 //! A puzzle as a picture that stands alone: the scene, with a heading above it and a key below.
 
+mod clusters;
 mod heading;
 mod key;
 mod picture;

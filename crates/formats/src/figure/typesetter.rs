@@ -4,7 +4,8 @@
 
 use goldtrail_board::scene::palette::Colour;
 use goldtrail_board::scene::shape::{Layer, Rect, Shape};
-use unicode_segmentation::UnicodeSegmentation;
+
+use super::clusters::clusters;
 
 pub(super) const REGULAR: u16 = 400;
 pub(super) const BOLD: u16 = 600;
@@ -20,8 +21,8 @@ pub(super) struct Type {
 }
 
 impl Type {
-    fn width(self, text: &str) -> f32 {
-        let bases = text.graphemes(true).filter_map(|cluster| cluster.chars().next());
+    fn width(self, clusters: &[&str]) -> f32 {
+        let bases = clusters.iter().filter_map(|cluster| cluster.chars().next());
         let ems = bases.map(|glyph| match glyph {
             ' ' | '\u{a0}' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | '.' | ',' | ':' | '\'' => {
                 0.36
@@ -37,17 +38,17 @@ impl Type {
         ems.sum::<f32>() * self.size * if self.weight == BOLD { 1.14 } else { 1.0 }
     }
 
-    /// The longest start of `text` that fits in `room`, ending between words if it can.
-    fn first_line(self, text: &str, room: f32) -> &str {
+    /// How many of `clusters` fit in `room`, ending between words if it can.
+    fn first_line(self, clusters: &[&str], room: f32) -> usize {
         let (mut used, mut space) = (0.0, None);
-        for (at, cluster) in text.grapheme_indices(true) {
+        for (at, &cluster) in clusters.iter().enumerate() {
             space = if cluster == " " { Some(at) } else { space };
-            used += self.width(cluster);
+            used += self.width(&[cluster]);
             if used > room && at > 0 {
-                return &text[..space.unwrap_or(at)];
+                return space.unwrap_or(at);
             }
         }
-        text
+        clusters.len()
     }
 }
 
@@ -87,12 +88,13 @@ impl Typesetter {
     pub fn paragraph(&mut self, text: &str, style: Type) {
         for line in text.lines() {
             let line = line.replace(char::is_control, " ");
-            let (mut rest, is_rtl) = (line.trim(), is_rtl(&line));
-            while !rest.is_empty() {
-                let fitting = style.first_line(rest, self.column.w);
+            let (clusters, is_rtl) = (clusters(line.trim()), is_rtl(&line));
+            let (mut rest, indent) = (&clusters[..], if is_rtl { self.column.w } else { 0.0 });
+            while let Some(start) = rest.iter().position(|cluster| !cluster.trim().is_empty()) {
+                let end = start + style.first_line(&rest[start..], self.column.w);
                 self.column.h += style.size * LINE_HEIGHT;
-                self.write(fitting, if is_rtl { self.column.w } else { 0.0 }, is_rtl, style);
-                rest = rest[fitting.len()..].trim_start();
+                self.write(&rest[start..end].concat(), indent, is_rtl, style);
+                rest = &rest[end..];
             }
             self.column.h += style.size * 0.25;
         }
@@ -101,7 +103,7 @@ impl Typesetter {
     /// Adds `label` beside the last one, or on a new line, and gives the square for its sample.
     pub fn entry(&mut self, label: &str, style: Type) -> Rect {
         let side = style.size * 1.8;
-        let width = side * 1.25 + style.width(label);
+        let width = side * 1.25 + style.width(&clusters(label));
         let left = self.taken.filter(|taken| taken + width <= self.column.w).unwrap_or_else(|| {
             self.column.h += side * 1.2;
             0.0
