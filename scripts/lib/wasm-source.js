@@ -1,14 +1,19 @@
 // The Vite plugin behind `import source from "./name.wasm?source"`, which www/base/part.ts loads,
 // and `import glue from "./name.wasm?glue"`, for bindings that are downloaded only with their module.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { compress } from "lzma1";
 import { root } from "./shell.js";
 
 const QUERY = "?source";
 const GLUE_QUERY = "?glue";
 const BASE64 = `import { fromBase64 } from ${JSON.stringify(join(root, "www/base/base64.ts"))};`;
+
+/** The package's own `decompress` would bring the encoder too. @param {string} name */
+const lzmaFile = (name) =>
+  JSON.stringify(fileURLToPath(new URL(name, import.meta.resolve("lzma1"))));
 
 /** @param {Uint8Array} bytes */
 const decoded = (bytes) => `fromBase64("${Buffer.from(bytes).toString("base64")}")`;
@@ -22,8 +27,14 @@ const FORMS = {
   /** Small to send: gzip cannot find repeats in base64, but it can undo its padding.
    * LZMA is a seventh smaller than the best deflate. */
   packed: (file) =>
-    `${BASE64} import { decompress } from "lzma1";
-    export default () => decompress(${decoded(compress(readFileSync(file), 7))});`,
+    `${BASE64}
+    import { Decoder } from ${lzmaFile("decoder.js")};
+    import { InputBuffer, OutputBuffer } from ${lzmaFile("streams.js")};
+    export default () => {
+      const output = new OutputBuffer(${statSync(file).size});
+      new Decoder().decompress(new InputBuffer(${decoded(compress(readFileSync(file), 8))}), output);
+      return output.toArray();
+    };`,
 };
 
 /** @param {string} file @param {boolean} isFetched */

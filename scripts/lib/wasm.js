@@ -2,8 +2,9 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { digest, isDone, output, root, run, runAside, say, unlessDone } from "./shell.js";
+import { digest, isDone, output, root, run, say, unlessDone } from "./shell.js";
 import { cargoHome, ensureBindgen, ensureRust, WASM_TARGET } from "./toolchain.js";
+import { shrink } from "./wasm-shrink.js";
 import { gatherTypes } from "./wasm-types.js";
 
 export const wasmDir = join(root, "www", "wasm");
@@ -17,15 +18,6 @@ const MODULES = {
   judge: { features: "web-judge", flags: ["-Copt-level=z"] },
   whole: { features: "web-board,web-solver,web-reader", flags: [] },
 };
-
-const WASM_OPT = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
-const SHRINK = [
-  ...["-Oz", "--converge", "--strip-debug", "--strip-producers", "--strip-target-features"],
-  // Large functions compress better if they stay apart.
-  "--one-caller-inline-max-function-size=20",
-  // Memory starts as zeros, and its lowest addresses are the far end of Rust's stack.
-  ...["--zero-filled-memory", "--low-memory-unused"],
-];
 
 /** Returns the path of the compiled wasm.
  * @param {string} features @param {string} profile @param {string[]} crateFlags */
@@ -52,7 +44,8 @@ function sources() {
     readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, `${name}`)),
   );
   const rust = inside.filter((name) => /\.(rs|toml)$/.test(name));
-  const files = [...rust.sort(), "Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"];
+  const scripts = ["scripts/lib/wasm.js", "scripts/lib/wasm-shrink.js"];
+  const files = [...rust.sort(), "Cargo.toml", "Cargo.lock", ...scripts];
   return files.flatMap((file) => [file, readFileSync(join(root, file))]);
 }
 
@@ -86,8 +79,7 @@ export async function buildWasm({ dev, modules = PARTS }) {
     // This goes on while the next module is compiled.
     const finish = async () => {
       run(bindgen, [compiled, wasmDir, module]);
-      const wasm = join(wasmDir, `${module}_bg.wasm`);
-      if (!dev) await runAside(process.execPath, [WASM_OPT, wasm, "-o", wasm, ...SHRINK]);
+      if (!dev) await shrink(wasmDir, module);
     };
     shrinking.push(unlessDone(stamp, key, finish));
   }
