@@ -15,9 +15,8 @@ import { listenForInput } from "./intake/sources.ts";
 import { linkTo } from "./links.ts";
 import { forgetStalled, whenIdle, whenImported, whenLoaded } from "./loading.ts";
 import { PAGE_KINDS, pageOf } from "./puzzle-pages.ts";
-import { restoreSections } from "./sections.ts";
+import { fillOnRequest, restoreSections } from "./sections.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
-import { mountLibrary } from "./store/library-panel.ts";
 import { reportUnreadable, reportUnsaved } from "./store/trouble.ts";
 import { applyTheme } from "./theme.ts";
 import { byId, closeDialogs } from "./ui/controls.ts";
@@ -50,7 +49,11 @@ function start(board: GoldTrailElement): void {
   const chooseFile = listenForInput(intake.read);
   mountActions(workspace, chooseFile);
   mountGuide(workspace);
-  mountLibrary(workspace, intake.textBox, chooseFile);
+  fillOnRequest(
+    "library",
+    () => import("./store/library-panel.ts"),
+    (it) => it.mountLibrary(workspace, intake.textBox, chooseFile),
+  );
   listenForShortcuts(board);
   workspace.subscribe((change) => {
     if (change === "withheld") withDailies(workspace, (it) => it.askToEdit());

@@ -4,12 +4,37 @@ import { html } from "lit/html.js";
 import { session } from "../storage/area.ts";
 import { iconButton } from "../ui/button.ts";
 import * as icons from "../ui/icons.ts";
+import { whenImported } from "./loading.ts";
 import { readSetting, writeSetting } from "./store/settings.ts";
 import { byId } from "./ui/controls.ts";
 
 const TITLES = { text: "Puzzle text", library: "Your puzzles" };
 
 type Name = keyof typeof TITLES;
+
+/** For a section whose code is still to be downloaded: fetches that, draws it, and calls `then`. */
+const fillers = new Map<Name, (then: () => void) => void>();
+
+function whenFilled(name: Name, then: () => void): void {
+  const fill = fillers.get(name);
+  if (fill) fill(then);
+  else then();
+}
+
+/** Has `mount` draw the section when it is first open. */
+export function fillOnRequest<Code>(
+  name: Name,
+  load: () => Promise<Code>,
+  mount: (code: Code) => void,
+): void {
+  fillers.set(name, (then) =>
+    whenImported(load, (code) => {
+      if (fillers.delete(name)) mount(code);
+      then();
+    }),
+  );
+  if (!byId(name).hidden) whenFilled(name, () => {});
+}
 
 function setOpen(name: Name, isOpen: boolean): void {
   byId(name).hidden = !isOpen;
@@ -23,9 +48,11 @@ export function restoreSections(): void {
 }
 
 export function showSection(name: Name): void {
-  setOpen(name, true);
-  byId(name).querySelector<HTMLElement>("h2")?.focus({ preventScroll: true });
-  byId(name).scrollIntoView({ block: "nearest" });
+  whenFilled(name, () => {
+    setOpen(name, true);
+    byId(name).querySelector<HTMLElement>("h2")?.focus({ preventScroll: true });
+    byId(name).scrollIntoView({ block: "nearest" });
+  });
 }
 
 export function sectionHead(name: Name) {

@@ -174,4 +174,5 @@ export function mountLibrary(workspace: Workspace, textBox: TextBox, chooseFile:
   workspace.subscribe((change) => {
     if (change === "opened" || change === "stored") draw();
   });
+  draw();
 }
