@@ -41,17 +41,37 @@ async function block(page, part, answer = (route) => route.abort()) {
   return () => page.unroute(fileOf(part));
 }
 
-test.describe("the site", () => {
-  test("can be drawn on within 130 kB @size", async ({ page }) => {
-    for (const part of ["solver", "reader"]) await block(page, part, () => {});
+async function expectAtMost(downloads, ceiling) {
+  console.log(`    ${await downloads.size()} bytes`);
+  expect(await downloads.size()).toBeLessThanOrEqual(ceiling);
+}
+
+test.describe("a first visit @size", () => {
+  test.use({ isNewcomer: true });
+
+  test("can draw on the site with the board alone", async ({ page }) => {
+    // What it fetches while idle then never comes, and so cannot be needed.
+    await page.addInitScript(() => Object.assign(window, { requestIdleCallback() {} }));
     const downloads = watchDownloads(page);
     await openPuzzle(page, { kind: "rogue", map: ["@.."] });
     await draw(page, "Coin", [0, 2]);
     await expectPuzzle(page, { kind: "rogue", map: ["@.$"] });
-    console.log(`    ${await downloads.size()} bytes`);
-    expect(await downloads.size()).toBeLessThanOrEqual(130_000);
+    expect(await downloads.parts()).toEqual(["board"]);
+    await expectAtMost(downloads, 130_000);
   });
 
+  test("can play in the iframe with the board alone", async ({ page }) => {
+    const downloads = watchDownloads(page);
+    await page.goto(`/embed.html#mode=play&code=${encode(MAP)}`);
+    await button(page, "Hint").waitFor();
+    await page.getByRole("application").press("ArrowRight");
+    await expect(board(page).locator("[part=status]")).toContainText("Turn 1");
+    expect(await downloads.parts()).toEqual(["board"]);
+    await expectAtMost(downloads, 116_000);
+  });
+});
+
+test.describe("the site", () => {
   test("fetches the solver while idle, from a server that knows no wasm type", async ({ page }) => {
     await page.route("**/*.wasm", async (route) =>
       route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
@@ -115,9 +135,7 @@ test.describe("the light element", () => {
       await widget.keys("ArrowRight");
       await expect(widget.status).toContainText("Turn 1");
       expect(await downloads.parts()).toEqual(["board"]);
-      console.log(`    ${await downloads.size()} bytes`);
-      // A ceiling against growth. docs/performance.md says why it is above the 90 kB target.
-      expect(await downloads.size()).toBeLessThanOrEqual(112_000);
+      await expectAtMost(downloads, 112_000);
     });
   }
 

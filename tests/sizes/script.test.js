@@ -7,8 +7,7 @@ import { root } from "../../scripts/lib/shell.js";
 
 const script = readFileSync(join(root, "dist", "goldtrail.js"));
 
-// The other two budgets depend on what a browser fetches, so they are the @size tests in tests/browser.
-// The script misses its target of 300 kB (see docs/performance.md), so this only stops it growing.
+// The other sizes depend on what a browser fetches, so they are the @size tests in tests/browser.
 test("the one-file script is at most 405 kB gzipped", (context) => {
   const size = gzipSync(script).length;
   context.diagnostic(`${size} bytes`);
