@@ -66,14 +66,10 @@ test("a bundle that imports only solve holds the board and the solver, and no el
   const options = { write: false, minify: false, lib: { entry, formats: ["es"] } };
   const [{ output }] = await build({ configFile: false, logLevel: "error", build: options });
   const code = output.map((chunk) => chunk.code).join("");
-  const modules = code
+  const textOf = (name) => readFileSync(join(root, `www/wasm/${name}_bg.wasm`), "base64");
+  const names = code
     .match(/AGFzbQ[\w+/=]{1000,}/g)
-    .map((text) => new WebAssembly.Module(Buffer.from(text, "base64")));
-  const exporting = (name) =>
-    modules.filter((it) => WebAssembly.Module.exports(it).some((each) => each.name === name));
-  assert.deepEqual(
-    [modules.length, exporting("pack").length, exporting("parsePath").length],
-    [2, 1, 0],
-  );
+    .map((text) => ["board", "solver"].find((name) => textOf(name) === text));
+  assert.deepEqual(names.sort(), ["board", "solver"]);
   assert.ok(!code.includes("customElements"));
 });
