@@ -18,7 +18,7 @@ use crate::label::{Label, Words, say};
 const BOARD_SIDE: u32 = 720;
 const MAX_CELL: u32 = 80;
 /// By how many digits the longest number has.
-const MIN_ROOM: [u32; 7] = [30, 30, 40, 64, 80, 96, 112];
+const MIN_ROOM: [u32; 7] = [30, 32, 44, 64, 80, 96, 112];
 const MIN_TILE: u32 = 18;
 /// Words need this much room, and grow with a figure that is wider than a page.
 const MIN_WIDTH: f32 = 400.0;
