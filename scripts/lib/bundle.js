@@ -1,12 +1,12 @@
 // Bundles www into the npm package, the one-file script, the light element and the static site.
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, mergeConfig } from "vite";
 import browsers from "../../www/base/browsers.json" with { type: "json" };
 import { scriptSource } from "./script-source.js";
 import { digest, filesIn, root, runTool } from "./shell.js";
-import { wasmDir } from "./wasm.js";
+import { PARTS, wasmDir } from "./wasm.js";
 import { wasmSource } from "./wasm-source.js";
 import { webApp } from "./web-app.js";
 
@@ -112,8 +112,12 @@ function buildTypes() {
   const types = join(dist, "types");
   rmSync(types, { recursive: true, force: true });
   runTool("tsc", ["-p", "www/tsconfig.package.json"]);
-  for (const name of ["board.d.ts", "types.d.ts"])
-    cpSync(join(wasmDir, name), join(types, "wasm", name));
+  mkdirSync(join(types, "wasm"));
+  for (const name of [...PARTS, "types"]) {
+    // A user's `lib` may be too old to have Symbol.dispose.
+    const text = readFileSync(join(wasmDir, `${name}.d.ts`), "utf8");
+    writeFileSync(join(types, "wasm", `${name}.d.ts`), text.replace(/.*Symbol\.dispose.*\n/g, ""));
+  }
   cpSync(join(root, "www", "frameworks"), join(types, "frameworks"), { recursive: true });
   const manifest = ["--globs", "www/element/element.ts", "--outdir", "dist", "--quiet"];
   runTool("cem", ["analyze", ...manifest]);
