@@ -142,6 +142,6 @@ test("custom-elements.json has every attribute that the element observes", async
   const page = await publish(context, '<script src="goldtrail.js"></script>');
   const observed = await page.evaluate(() => customElements.get("gold-trail").observedAttributes);
   const undeclared = observed.filter((name) => !element.attributes.some((it) => it.name === name));
-  // One is global, and the other is observed only to say that it is a mistake.
-  assert.deepEqual(undeclared, ["lang", "puzzle"]);
+  // Two are global, and the last is observed only to say that it is a mistake.
+  assert.deepEqual(undeclared, ["lang", "dir", "puzzle"]);
 });
