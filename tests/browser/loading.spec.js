@@ -67,7 +67,7 @@ test.describe("a first visit @size", () => {
     await page.getByRole("application").press("ArrowRight");
     await expect(board(page).locator("[part=status]")).toContainText("Turn 1");
     expect(await downloads.parts()).toEqual(["board"]);
-    await expectAtMost(downloads, 116_000);
+    await expectAtMost(downloads, 114_000);
   });
 });
 
@@ -135,7 +135,7 @@ test.describe("the light element", () => {
       await widget.keys("ArrowRight");
       await expect(widget.status).toContainText("Turn 1");
       expect(await downloads.parts()).toEqual(["board"]);
-      await expectAtMost(downloads, 112_000);
+      await expectAtMost(downloads, 111_000);
     });
   }
 
