@@ -67,6 +67,10 @@ test("after one visit, everything works with the host gone", async ({ page, site
   await button(page, "Examine").first().click();
   await button(page, "Done").click();
 
+  await command(page, "Your puzzles");
+  const library = await downloadFrom(page, button(page, "Export all"));
+  expect(JSON.parse(library.bytes).format).toBe("goldtrail-library");
+
   await button(page, "Embed").click();
   const script = await downloadFrom(page, button(page, "Download goldtrail.js"));
   expect(script.bytes.equals(readFileSync(join(site.folder, "goldtrail.js")))).toBe(true);

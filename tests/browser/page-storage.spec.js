@@ -113,6 +113,7 @@ test("with storage blocked, the user is told and everything else works", async (
   });
   await openPuzzle(page, MAP);
   await expect(notices(page)).toContainText("blocks storage");
+  await command(page, "Your puzzles");
   await expect(library(page)).toContainText("nothing is kept");
   await expect(library(page)).not.toContainText("Drafts are kept");
   await draw(page, "Coin", [0, 1]);

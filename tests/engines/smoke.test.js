@@ -199,12 +199,19 @@ for (const { name, command, capabilities, skip } of ENGINES) {
             map[0],
           ),
         );
-      const click = (selector) => browser.run((it) => document.querySelector(it).click(), selector);
+      const shown = (selector) =>
+        until(selector, () => browser.run((it) => !!document.querySelector(it), selector));
+      const click = async (selector) => {
+        await shown(selector);
+        await browser.run((it) => document.querySelector(it).click(), selector);
+      };
       await browser.visit(`${origin(0)}/demo.html`);
       await open(`${origin(0)}/#${encode(first)}`);
       await shows(first);
       await press("Coin");
       await press([0, 2]);
+      await pressOnPage("Menu", "Your puzzles");
+      await shown("[name=name]");
       await browser.run(
         () => void Object.assign(document.querySelector("[name=name]"), { value: "Attic" }),
       );
@@ -216,6 +223,7 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       await shows(drawn);
       await browser.reload();
       await shows(drawn);
+      await shown("[name=name]");
       assert.equal(await browser.run(() => document.querySelector("[name=name]").value), "Attic");
       await click("[aria-label='Delete Attic']");
       await browser.run(() => history.forward());
