@@ -1,4 +1,4 @@
-// What a link's fragment says. docs/hosting.md lists the forms.
+// What a link's fragment says. docs/links.md lists the forms.
 //
 // The field that names the puzzle is written last, and no beginning of it is valid: a code has a
 // checksum, and a kind is a known word. So a link that is cut names no puzzle, and never another.
