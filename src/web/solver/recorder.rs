@@ -13,7 +13,7 @@ use crate::web::snapshot::unpack;
 
 /// See `search::Insight` for the layers.
 #[derive(Serialize, Tsify)]
-pub struct Stage {
+pub struct Milestone {
     progress: Progress,
     path: Numbers,
     wanted: Layer,
@@ -36,7 +36,7 @@ pub struct Flood {
 #[derive(Serialize, Tsify)]
 pub struct News {
     flood: Option<Flood>,
-    stages: Vec<Stage>,
+    stages: Vec<Milestone>,
 }
 
 #[wasm_bindgen]
@@ -67,7 +67,7 @@ impl Recorder {
             self.0.stages.drain(..).map(|recorder::Stage { progress, path, insight, steps }| {
                 let Insight { wanted, useless, needed } = insight;
                 let [wanted, useless, needed] = [wanted, useless, needed].map(layer);
-                Stage { progress, path: pairs(&path), wanted, useless, needed, steps }
+                Milestone { progress, path: pairs(&path), wanted, useless, needed, steps }
             });
         Ok(typed(&News { flood, stages: stages.collect() }))
     }

@@ -1,6 +1,6 @@
 // Turns the record of a search into slides: a sentence, and what to mark on the board.
 
-import type { Flood, Progress, Stage } from "../../../wasm/solver.js";
+import type { Flood, Milestone, Progress } from "../../../wasm/solver.js";
 import { countsTurns } from "../../state/board.ts";
 import type { State } from "../../state/state.ts";
 import type { english } from "./strings.ts";
@@ -28,7 +28,7 @@ export interface Slide {
   /** Why that is so, or what it is good for. */
   reason?: keyof typeof english;
   layers(): Layers;
-  stage?: Stage;
+  stage?: Milestone;
   /** A turn of the flood, which differs from the last only in its numbers. */
   isQuick?: boolean;
 }
@@ -70,7 +70,7 @@ function whatIsNew({ value, bound, optimal }: Progress, before?: Progress) {
   return value === before.value ? "Bound" : bound === before.bound ? "Better" : "Both";
 }
 
-export function stageSlide(state: State, stage: Stage, before?: Stage): Slide {
+export function stageSlide(state: State, stage: Milestone, before?: Milestone): Slide {
   const { value, bound, optimal } = stage.progress;
   const { useless, needed } = stage;
   const measure = countsTurns(state) ? "Turns" : "Gold";
