@@ -210,7 +210,7 @@ async function measureFirstSolve(browser, origin) {
     times.push(time);
     await page.close();
   }
-  report(`First Solve of an 8x8: median of ${times.length}`, percentile(times, 0.5), 50);
+  report(`First Solve of an 8x8: median of ${times.length}`, percentile(times, 0.5), 30);
   report("First Solve of an 8x8: slowest", percentile(times, 1), 50);
 }
 

@@ -2,7 +2,7 @@
 
     python cpsat.py SECONDS < puzzle.json
 
-Prints one JSON object. `ms` is solver time alone, without model building.
+Prints one JSON object. `ms` is the solver's processor time alone, without model building.
 """
 
 import json
@@ -34,9 +34,9 @@ def run(model: cp_model.CpModel, seconds: float) -> Result:
     solver.parameters.max_time_in_seconds = seconds
     solver.parameters.num_workers = 1
     solver.parameters.linearization_level = 2
-    start = time.perf_counter()
+    start = time.process_time()
     status = solver.Solve(model)
-    ms = 1000 * (time.perf_counter() - start)
+    ms = 1000 * (time.process_time() - start)
     if status == cp_model.INFEASIBLE:
         return Result(0, 0, True, ms)
     if status == cp_model.UNKNOWN:

@@ -1,8 +1,9 @@
-// Runs one case on one build, and prints its figures as JSON: measure.js CASE ENTRY. Each run has a
-// process of its own, so that its peak memory and its first, cold call owe nothing to other runs.
+// Runs one case on one build, and prints its figures as JSON: measure.js CASE ENTRY SEED CLOCK.
+// Each run has a process of its own, so that its peak memory and its first, cold call are its own.
 
 import { pathToFileURL } from "node:url";
 import { allCases, EARLY_SECONDS, RACES } from "./cases.js";
+import { useProcessorTime } from "./clock.js";
 
 /** @import { Case } from "./cases.js" */
 /** @import { Puzzle, Solution } from "../www/api/index.ts" */
@@ -23,7 +24,8 @@ import { allCases, EARLY_SECONDS, RACES } from "./cases.js";
  * @property {number} [warmSliceMs] The same in a second run, when the wasm has been optimised.
  */
 
-const [caseName, entry = "dist/index.js"] = process.argv.slice(2);
+const [caseName, entry = "dist/index.js", seed = "1", clock] = process.argv.slice(2);
+if (clock === "cpu") useProcessorTime();
 
 /** @type {typeof import("../www/api/index.ts")} */
 const { check, rogueGold, solve, solveAsync } = await import(pathToFileURL(entry).href);
@@ -115,6 +117,6 @@ async function measure(settings) {
   return { ...first, ms, coldMs: first.ms, faults: runs.flatMap((run) => run.faults) };
 }
 
-const settings = allCases().find(({ name }) => name === caseName);
+const settings = allCases(Number(seed)).find(({ name }) => name === caseName);
 if (!settings) throw new Error(`There is no case named ${caseName}.`);
 console.log(JSON.stringify(await measure(settings)));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { cache, Failure, output, run, say } from "../scripts/lib/shell.js";
 
 /** The commit of the last release. */
-export const RELEASE = "48e2345";
+export const RELEASE = "caef5a4";
 
 function requireHistory() {
   if (output("git", ["cat-file", "-t", RELEASE]) === "commit") return;

@@ -91,7 +91,7 @@ export function describe(result, label) {
   }
   if (peer) {
     cells.push(peer.optimal ? duration(peer.ms) : "unproven");
-    cells.push(times(proofMs(peer, peer.ms) / proofMs(ours, ms)));
+    cells.push(times(peer.ms / proofMs(ours, ms)));
   }
   if (result.case.group === "64x64") {
     const early = (/** @type {Figures} */ { earlyGold = [], gold }) =>

@@ -16,8 +16,10 @@ import { releaseTable, targetTable } from "./targets.js";
 /** @import { Case } from "./cases.js" */
 /** @import { Result } from "./results.js" */
 
-const USAGE = `Usage: npm run bench -- [PATTERN] [--no-release] [--no-peer | --peer-on-all] [--no-build]
+const USAGE = `Usage: npm run bench -- [PATTERN] [OPTIONS]
   PATTERN        run only the cases whose names match this regular expression
+  --seed N       draw other puzzles of the drawn families
+  --cpu-time     on a busy machine, count only the time in which a case has a processor
   --no-release   leave out the last release
   --no-peer      leave out CP-SAT
   --peer-on-all  run CP-SAT on the whole corpus and the drawn patterns, not just where a ratio is due
@@ -25,7 +27,14 @@ const USAGE = `Usage: npm run bench -- [PATTERN] [--no-release] [--no-peer | --p
 
 function readArguments() {
   const flag = /** @type {const} */ ({ type: "boolean" });
-  const options = { "no-release": flag, "no-peer": flag, "peer-on-all": flag, "no-build": flag };
+  const options = {
+    "no-release": flag,
+    "no-peer": flag,
+    "peer-on-all": flag,
+    "no-build": flag,
+    "cpu-time": flag,
+    seed: /** @type {const} */ ({ type: "string", default: "1" }),
+  };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     return { ...values, pattern: new RegExp(positionals.join("|")) };
@@ -34,24 +43,25 @@ function readArguments() {
   }
 }
 
-/** @param {Case} settings @param {string} entry The build's. @returns {Result["ours"]} */
-function measure({ name }, entry) {
-  const script = fileURLToPath(new URL("measure.js", import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, [script, name, entry], { encoding: "utf8" }));
-}
-
 /** The builds take turns to go first, so that a drift in the machine's speed favours neither.
- * @param {Case} settings @param {string | undefined} releaseEntry @param {boolean} releaseFirst */
-function measureBuilds(settings, releaseEntry, releaseFirst) {
-  const measureRelease = () => (releaseEntry ? measure(settings, releaseEntry) : undefined);
+ * @param {Case} settings @param {string | undefined} releaseEntry @param {boolean} releaseFirst
+ * @param {ReturnType<typeof readArguments>} given */
+function measureBuilds({ name }, releaseEntry, releaseFirst, given) {
+  const script = fileURLToPath(new URL("measure.js", import.meta.url));
+  /** @param {string} entry The build's. @returns {Result["ours"]} */
+  const measure = (entry) => {
+    const words = [script, name, entry, given.seed, given["cpu-time"] ? "cpu" : "wall"];
+    return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" }));
+  };
+  const measureRelease = () => (releaseEntry ? measure(releaseEntry) : undefined);
   const before = releaseFirst ? measureRelease() : undefined;
-  const ours = measure(settings, join(root, "dist", "index.js"));
+  const ours = measure(join(root, "dist", "index.js"));
   return { ours, release: before ?? measureRelease() };
 }
 
 await main(async () => {
   const given = readArguments();
-  const cases = allCases();
+  const cases = allCases(Number(given.seed));
   const chosen = cases.filter(({ name }) => given.pattern.test(name));
   if (chosen.length === 0) throw new Failure(`No case matches ${given.pattern}.\n${USAGE}`);
   const hasPeer = (/** @type {Case} */ { job, group }) =>
@@ -75,7 +85,7 @@ await main(async () => {
   const results = [];
   let wrong = 0;
   for (const settings of chosen) {
-    const figures = measureBuilds(settings, releaseEntry, results.length % 2 === 1);
+    const figures = measureBuilds(settings, releaseEntry, results.length % 2 === 1, given);
     const puzzle = settings.puzzle();
     const peer = hasPeer(settings) ? askPeer?.(puzzle, settings.seconds) : undefined;
     const result = { case: settings, kind: puzzle.kind, ...figures, peer };

@@ -1,6 +1,7 @@
 // The speed targets, and how the results measure up to each.
 
 import { EARLY_SECONDS, RACES } from "./cases.js";
+import { TIERS } from "./drawn/index.js";
 import {
   duration,
   gap,
@@ -28,19 +29,19 @@ const worst = (results, figure) => Math.max(...results.map((result) => figure(re
 
 /** @param {string} group @returns {Target} */
 function race(group) {
-  const [mean, least] = group === "8x8" ? [50, 5] : [10, 0];
+  const [mean, first] = [group === "16x16" ? 200 : 100, group === "8x8" ? 10 : 0];
   return {
     work: group,
-    goal: `${mean}x faster to proof than CP-SAT${least ? `, and none under ${least}x` : ""}`,
+    goal: `${mean}x faster to proof than CP-SAT${first ? `, and ${first}x cold` : ""}`,
     groups: [group],
     judge(results) {
       if (results.some(({ peer }) => !peer)) return undefined;
       const ratios = (/** @type {"ms" | "coldMs"} */ run) =>
-        results.map(({ ours, peer = ours }) => proofMs(peer, peer.ms) / proofMs(ours, ours[run]));
+        results.map(({ ours, peer = ours }) => peer.ms / proofMs(ours, ours[run]));
       const [warm, cold] = [geometricMean(ratios("ms")), geometricMean(ratios("coldMs"))];
       const lowest = Math.min(...ratios("ms"));
       const figure = `${times(warm)} (${times(cold)} cold), least ${times(lowest)}`;
-      return { figure, met: warm >= mean && lowest >= least };
+      return { figure, met: warm >= mean && cold >= first };
     },
   };
 }
@@ -80,11 +81,15 @@ function widestGap(work, group, most, names = /./) {
 
 /** @type {Target[]} */
 const TARGETS = [
+  proven(["drawn small"], 2, 98),
+  proven(["drawn medium"], 2, 93),
+  proven(["drawn large"], 2, 82),
+  ...TIERS.map(({ group }) => widestGap(`${group}, in 2 s`, group, 0.02)),
   ...RACES.map(race),
   proven(["8x8", "12x12", "4x48", "10x10-dead-end"], 5),
   proven(["16x16"], 10, 90),
   proven(["20x20"], 30, 60),
-  proven(["32x32"], 10),
+  proven(["32x32"], 10, 80),
   proven(["few treasures"], 1, 95),
   proven(["hard"], 10, 88),
   widestGap("hard, in 10 s", "hard", 0.02),
@@ -101,16 +106,6 @@ const TARGETS = [
       );
       const figure = `${percent(first)} and ${percent(second)} at least`;
       return { figure, met: first >= 0.9 && second >= 0.97 };
-    },
-  },
-  {
-    work: "16x16, 20x20",
-    goal: "3x faster to proof than the release",
-    groups: ["16x16", "20x20"],
-    judge(results) {
-      if (results.some(({ release }) => !release)) return undefined;
-      const speed = 1 / geometricMean(results.map((result) => releaseRatio(result) ?? 1));
-      return { figure: times(speed), met: speed >= 3 };
     },
   },
   {
@@ -205,22 +200,24 @@ export function targetTable(results, cases) {
 }
 
 /** Each group's time over the release's, as a geometric mean. Cases that neither build proves take
- * the same time, so their gaps are compared instead. @param {Result[]} results */
+ * the same time, and are left out of it. @param {Result[]} results */
 export function releaseTable(results) {
   /** @param {string} label @param {Result[]} own */
   const row = (label, own) => {
     const timed = own.filter((result) => releaseRatio(result) !== undefined);
-    const unproven = own.filter((result) => !timed.includes(result));
     const ratio = (/** @type {"ms" | "coldMs"} */ run) =>
       geometricMean(timed.map((result) => releaseRatio(result, run) ?? 1)).toFixed(2);
-    const meanGap = (/** @type {"ours" | "release"} */ build) =>
-      percent(unproven.reduce((sum, it) => sum + gap(it[build] ?? it.ours), 0) / unproven.length);
+    /** @param {"ours" | "release"} build */
+    const proofs = (build) => {
+      const all = own.map((it) => it[build] ?? it.ours);
+      return `${all.filter((it) => it.optimal).length}, ${percent(Math.max(...all.map(gap)))}`;
+    };
     return [
       label,
-      `${timed.length}`,
+      `${own.length}`,
       timed.length ? `${ratio("ms")} (${ratio("coldMs")} cold)` : "",
-      `${unproven.length}`,
-      unproven.length ? `${meanGap("ours")} (release ${meanGap("release")})` : "",
+      proofs("ours"),
+      proofs("release"),
     ];
   };
   const groups = [...new Set(results.map((result) => result.case.group))];
@@ -230,6 +227,12 @@ export function releaseTable(results) {
       results.filter((it) => it.case.group === group),
     ),
   );
-  const titles = ["Group", "Timed", "Time over the release's", "Unproven", "Their mean gap"];
+  const titles = [
+    "Group",
+    "Cases",
+    "Time over the release's",
+    "Proven, widest gap",
+    "The release's",
+  ];
   return markdownTable(titles, [...body, row("all", results)]);
 }

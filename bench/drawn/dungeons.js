@@ -138,7 +138,7 @@ export const dungeons = {
   bullseye: (side) => ({
     room: (row, col) => {
       const ring = Math.round(Math.hypot(row - side / 2, col - side / 2));
-      return room(5 * Math.max(side / 2 - ring, 0), 1 + (ring % 3));
+      return room(5 * Math.max((side >> 1) - ring, 0), 1 + (ring % 3));
     },
   }),
   "tiled-art": (_, roll) => ({ room: tiled(4 + roll(2), () => brush(roll)) }),

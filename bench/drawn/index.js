@@ -5,7 +5,7 @@ import { dungeons } from "./dungeons.js";
 import { maps } from "./maps.js";
 import { pick } from "./pen.js";
 
-/** @import { Puzzle, Stop } from "../../www/api/types.ts" */
+/** @import { DungeonPuzzle, Puzzle, Stop } from "../../www/api/types.ts" */
 /** @import { Case } from "../cases.js" */
 
 export const TIERS = [
@@ -19,7 +19,7 @@ const diceFor = (name) =>
   dice([...name].reduce((hash, it) => Math.imul(hash ^ it.charCodeAt(0), 0x01000193), 1));
 
 /** @param {import("./dungeons.js").Family} family @param {number} side @param {Stop} stop
- * @param {string} name @returns {Puzzle} */
+ * @param {string} name @returns {DungeonPuzzle} */
 export function drawDungeon(family, side, stop, name) {
   const roll = diceFor(name);
   const { room, hp } = family(side, roll);
