@@ -19,7 +19,7 @@ fn main() -> Result<(), goldtrail::Error> {
             println!("found {}, and no path has more than {}", progress.value, progress.bound);
             shown = gap;
         }
-        if progress.optimal {
+        if progress.over {
             return Ok(());
         }
     }

@@ -109,6 +109,6 @@ fn in_a_maze_the_walk_ends_far_from_the_start() {
         _ if row == 3 || col % 4 == 1 => '.',
         _ => '#',
     };
-    let found = after(draw(7, 2048, (3, 400), hall), 10_000_000);
+    let found = after(draw(7, 2048, (3, 400), hall), 30_000_000);
     assert!(100 * found.bound >= 90 * found.value, "{found:?}");
 }

@@ -83,9 +83,7 @@ impl Certificate {
 impl Lp {
     /// The bound that the current duals prove. It is valid at any point of a solve.
     pub fn certify(&self, meter: &mut Meter) -> Certificate {
-        let slacks = &self.basis.reduced[self.profit.len()..];
-        let mut duals =
-            self.constraints.iter().zip(slacks).map(|(it, by)| (&it.row, -by * it.scale));
+        let mut duals = self.duals().map(|(it, dual)| (&it.row, dual));
         Certificate::new(&self.profit, &self.domain, &mut duals, meter)
     }
 

@@ -107,6 +107,21 @@ impl Lp {
         }
     }
 
+    /// Starts from a guess at the first rows' duals, by giving each equation's to its slack as a
+    /// profit. That slack is 0 in every solution, so nothing else changes.
+    pub fn lean_on(&mut self, duals: Vec<f64>) {
+        for ((it, slack), dual) in self.constraints.iter().zip(self.profit.len()..).zip(duals) {
+            self.basis.profit[slack] = if it.row.equal { dual / it.scale } else { 0.0 };
+        }
+    }
+
+    /// Each row, and its dual.
+    pub(super) fn duals(&self) -> impl Iterator<Item = (&Constraint, f64)> {
+        let Basis { profit, reduced, .. } = &self.basis;
+        let slacks = self.constraints.iter().zip(self.profit.len()..);
+        slacks.map(|(it, slack)| (it, (profit[slack] - reduced[slack]) * it.scale))
+    }
+
     /// The columns' values, after a solve.
     pub fn values(&self) -> &[f64] {
         &self.basis.value[..self.profit.len()]
@@ -119,9 +134,8 @@ impl Lp {
 
     /// What one more unit on the limit of the first inequality would gain, cuts aside.
     pub fn price_of_first_limit(&self) -> f64 {
-        let mut rows = self.constraints.iter().zip(&self.basis.reduced[self.profit.len()..]);
-        let first = rows.find(|(constraint, _)| !constraint.row.equal && constraint.idle.is_none());
-        first.map_or(0.0, |(constraint, reduced)| (-reduced * constraint.scale).max(0.0))
+        let first = self.duals().find(|(it, _)| !it.row.equal && it.idle.is_none());
+        first.map_or(0.0, |(_, dual)| dual.max(0.0))
     }
 
     pub fn domains(&self) -> &[Domain] {

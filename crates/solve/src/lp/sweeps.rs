@@ -153,6 +153,10 @@ impl Sweeps {
         self.constraints.iter().filter(is_useful).map(|it| it.row.clone()).collect()
     }
 
+    pub fn duals(&self) -> Vec<f64> {
+        self.constraints.iter().map(|it| self.price(it)).collect()
+    }
+
     fn price(&self, constraint: &Constraint) -> f64 {
         let mean = constraint.mean_dual;
         if mean.abs() > 2.0 * NEAR_ZERO { f64::from(mean) / self.pull } else { 0.0 }

@@ -42,7 +42,7 @@ pub struct Progress {
 ///
 /// It has no clock and never sees the caller's slices, so its course depends on its seed alone.
 pub(crate) trait Search: Send {
-    /// Does the next small piece of work, a few milliseconds at most, and returns its cost.
+    /// Does the next small piece of work, mostly under a millisecond, and returns its cost.
     fn step(&mut self) -> Work;
 
     /// Takes constant time.

@@ -14,6 +14,7 @@ pub(crate) struct Effort(pub Work, pub usize);
 tuning! {
     ENGINES: Engines {
         root_delay: f64 = 1.5, // The prover's wait, times the rooms squared, if health is scarce.
+        longest_root_delay: f64 = 2.5e7,
         patches_delay: f64 = 2e7, // Longer waits speed easy proofs, and slow early paths.
         small_dungeon: usize = 500, // With fewer rooms, a proof often comes before restarts pay.
         restarts_delay: f64 = 2e6, // In those.
@@ -22,7 +23,7 @@ tuning! {
         rooms_per_prize: usize = 3, // With fewer, the prover is quicker than a search over prizes.
     }
     SCALE: Scale {
-        most_rooms_to_relax: usize = 10_000, // With more, one pivot would be too long a step.
+        most_rooms_to_pivot: usize = 10_000, // With more, sweeps are all: pivots are too slow.
         rooms_per_scale: f64 = 1000.0, // Fewer turns from proofs to paths on smaller dungeons.
         most_scale: f64 = 4.0, // More improves a huge dungeon's path faster, but starves its bound.
         most_scale_in_warm_up: f64 = 0.6, // The warm-up gives most of the bound, and guides others.
@@ -31,7 +32,7 @@ tuning! {
     }
     BACKTRACK: Backtrack {
         probing_share: f64 = 0.015, // More notices a small tree sooner, but delays other proofs.
-        searching_share: f64 = 3.0,
+        searching_share: f64 = 4.0,
         patience: f64 = 6.0, // It searches once its tree is at most this times the work so far.
         ceiling_patience: f64 = 10_000.0, // The same for filling the ceiling's table.
         steps_per_probing: u32 = 16, // It still probes while it searches, as the best path rises.
@@ -57,7 +58,7 @@ tuning! {
         plans_per_end: usize = 16, // Then one more end is tried.
     }
     ROUNDING: Rounding {
-        share: f64 = 0.3, // At any size, since its paths let the prover prune.
+        share: f64 = 0.5, // At any size, since its paths let the prover prune.
         fading: f64 = 0.1, // The latest solution's weight in the visits that guide other engines.
         worth_polishing: f64 = 0.93, // A rounding must come this near the best path.
         polish: Schedule = Schedule(0.3, 1.0, 15), // Cool enough to keep the rounding's shape.
@@ -68,7 +69,6 @@ tuning! {
         trace: f32 = 0.01, // Less is ignored: in a room, on an edge, or as an ear's gain.
         noise_levels: usize = 256, // Noise multiplies an edge's weight by 1 to 2.
         work_per_room: Work = 400, // A rounding is one step, so its work is capped.
-        most_work: Work = 1_000_000,
     }
     PATCHES: Patches {
         share: f64 = 0.12, // For each unit of scale.
@@ -95,7 +95,7 @@ tuning! {
     RESTARTS: Restarts {
         share: f64 = 0.2, // For each unit of scale. They insure against a misleading relaxation.
         least_share: f64 = 0.05,
-        unguided_share: f64 = 0.4, // With no prover, when they alone find paths.
+        huge_share: f64 = 0.6, // Where there are too many rooms for patches.
         cool: Schedule = Schedule(0.3, 1.5, 30), // Keeps the best path's shape.
         hot: Schedule = Schedule(0.9, 2.5, 100), // Forgets it.
         after_beam: Schedule = Schedule(0.4, 1.5, 100), // Mends greedy choices.
@@ -124,12 +124,5 @@ tuning! {
         longest_loop: usize = 48, // The most rooms in a loop that is moved.
         end_spans: usize = 4, // An end changes by up to 2, 4, 8... rooms, in so many sizes.
         freely_reversed: usize = 200, // A longer path gets fewer reversals, which cost its length.
-    }
-    TOLLS: Tolls {
-        end_fee: i64 = 2, // In richest rooms.
-        sweeps: usize = 400,
-        first_toll_step: f64 = 0.3, // As a share of an average room's gold.
-        first_price_step: f64 = 0.5, // As a share of the price.
-        decay: f64 = 0.989, // Of both, in each sweep.
     }
 }

@@ -6,7 +6,6 @@ tuning! {
     ENGINES: Engines {
         layers_delay: f64 = 2e6, // Many small maps are proven without the layers' bound.
         layers_delay_per_cell: f64 = 60.0,
-        most_walk_per_depth: u32 = 12, // With a longer first walk, the far end is no help.
     }
     CORRIDORS: Corridors {
         delay: f64 = 1e7, // Less proves a maze sooner, but delays maps that need no help.
@@ -28,12 +27,6 @@ tuning! {
         most_extra_share: Work = 8,
         search_per_trace: Work = 4, // Less shows a shorter walk sooner, but finds fewer.
         guess_passes: usize = 4, // More settle the guessed penalties further, but delay the bound.
-    }
-    CURVE: Curve {
-        fewest_coins: usize = 30_000, // With fewer, local search has time to mend the nearest walk.
-        coins_per_pair: usize = 4, // Scattered coins have at most one pair in a row for so many.
-        detour_per_cell: usize = 2, // What the squares of detours may add up to, for each cell,
-        first_detour: usize = 100 * 100, // and at first.
     }
     NEAR: Near {
         partners: u32 = 6, // For each stop. More allow more moves, but slow every one.

@@ -5,6 +5,7 @@ use crate::work::Work;
 tuning! {
     CUTS: Cuts {
         least_violation: f64 = 0.02, // Weaker cuts cost more pivots than they save.
+        tolerance: [f64; 2] = [0.04, 0.0], // For a flow that falls short: an amount, and a share.
         margins: [f64; 3] = [1e-4, 0.15, 0.3], // Edges this far from whole stay inside a blossom.
         smallest_handle: usize = 3, // A smaller set holds no odd cycle.
         fringed_set: usize = 12, // So large a set takes in the unvisited nodes along its edge.
@@ -13,7 +14,7 @@ tuning! {
         work_per_node: Work = 500, // Then a round stops looking for subtours, within these limits.
         least_work: Work = 600_000,
         most_work: Work = 2_000_000,
-        patience: u32 = 15, // A cut that is slack for so many rounds is dropped.
+        patience: u32 = 10, // A cut that is slack for so many rounds is dropped.
     }
     TAIL_OFF: TailOff {
         least_share: [f64; 2] = [0.005, 0.03], // A round stalls unless it closes this of the gap.
@@ -39,7 +40,7 @@ tuning! {
         cutoff_margin: f64 = 0.05, // How far below the target a solve goes, for the nudges' sake.
     }
     BRANCHING: Branching {
-        branches_per_trial: u64 = 4, // Patience with trials grows by one for so many branches.
+        branches_per_trial: u64 = 10, // Patience with trials grows by one for so many branches.
         most_patience: u64 = 4, // Trials in a row that may fail to find a better split.
         trial_pivots: usize = 25, // For each half.
         reliable: f64 = 2.0, // A record of so many tries stands in for a trial.
@@ -54,7 +55,9 @@ tuning! {
         sweeps_per_round: usize = 20, // More give truer values to cut, but fewer rounds.
         least_share: f64 = 0.1, // It ends when a window of rounds closes less of the gap.
         nodes_per_window_round: usize = 100, // The larger the graph, the less the simplex can do.
+        tolerance: [f64; 2] = [0.1, 0.08], // Rough values leak a little everywhere.
         least_window: usize = 3,
+        most_window: usize = 40,
     }
     SWEEPS: Sweeps {
         pull: f64 = 0.6, // Of a typical profit on its column. From 1 on, the values oscillate.

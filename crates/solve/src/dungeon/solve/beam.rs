@@ -7,6 +7,7 @@
 use goldtrail_core::random::Random;
 
 use super::rooms::{NOWHERE, Rooms};
+use super::shared::Shared;
 use crate::tuning::dungeon::RESTARTS;
 use crate::work::Meter;
 
@@ -36,13 +37,8 @@ pub(super) struct Beam {
 }
 
 impl Beam {
-    pub fn new(
-        rooms: &Rooms,
-        width: usize,
-        price: f64,
-        visits: &[f64],
-        random: &mut Random,
-    ) -> Self {
+    pub fn new(shared: &Shared, width: usize, price: f64, random: &mut Random) -> Self {
+        let Shared { rooms, visits, .. } = shared;
         let words = rooms.all.len().div_ceil(64);
         let scale = rooms.totals(&rooms.open).0 as f64 / rooms.open.len() as f64;
         // Noise makes each search different, and the relaxation's favourites get a bonus.

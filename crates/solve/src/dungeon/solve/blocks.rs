@@ -3,6 +3,7 @@
 //! Cut rooms split the map into blocks that form a tree. A path passes each cut room once, so the
 //! blocks that it visits lie in a row in that tree, and the first holds an entry. Within a block it
 //! alternates between the colours of a chessboard, so it must miss some rooms of the commoner one.
+//! It assumes four neighbours, no revisits, and that nothing takes gold away.
 
 use super::rooms::{NOWHERE, Rooms};
 

@@ -3,32 +3,26 @@
 use goldtrail_core::random::Random;
 
 use super::backtrack::Backtracker;
-use super::patches::Patches;
+use super::patches::PatchSearch;
 use super::priced_patches::PricedPatchSearch;
 use super::prizes::{PrizeRoutes, PrizeSearch};
 use super::prover::Prover;
 use super::restarts::Restarts;
 use super::rounding::Rounder;
 use super::shared::Shared;
-use super::tolls::Tolls;
 use crate::search::Scheduler;
-use crate::tuning::dungeon::ENGINES;
+use crate::tuning::dungeon::{ENGINES, PATCHES};
 
 pub(super) fn engines(shared: &Shared, seed: u64) -> Scheduler<Shared> {
     let (rooms, count) = (&shared.rooms, shared.rooms.open.len());
     let mut seeds = Random::new(seed);
     let mut random = || Random::new(seeds.bits().into());
     let mut all = Scheduler::new(|shared: &Shared| shared.best.revision);
-    if shared.can_relax() {
-        let delay =
-            if shared.price > 0.0 { ENGINES.root_delay * (count as f64).powi(2) } else { 1.0 };
-        all.add("prover", delay, Box::new(Prover));
-        all.add("rounding", 0.0, Box::new(Rounder::new(random())));
-        let delay = ENGINES.priced_patches_delay[usize::from(count >= ENGINES.large_dungeon)];
-        all.add("priced patches", delay, Box::new(PricedPatchSearch::new(&shared.graph, random())));
-    } else {
-        all.add("tolls", 0.0, Box::new(Tolls::new(rooms, shared.price)));
-    }
+    let delay = (ENGINES.root_delay * (count as f64).powi(2)).min(ENGINES.longest_root_delay);
+    all.add("prover", if shared.price > 0.0 { delay } else { 1.0 }, Box::new(Prover));
+    all.add("rounding", 0.0, Box::new(Rounder::new(random())));
+    let delay = ENGINES.priced_patches_delay[usize::from(count >= ENGINES.large_dungeon)];
+    all.add("priced patches", delay, Box::new(PricedPatchSearch::new(&shared.graph, random())));
     if ENGINES.rooms_per_prize * rooms.prizes().count() <= count {
         if let Some(sets) = PrizeSearch::new(rooms) {
             all.add("prize sets", 0.0, Box::new(sets));
@@ -37,7 +31,7 @@ pub(super) fn engines(shared: &Shared, seed: u64) -> Scheduler<Shared> {
         }
     }
     all.add("backtracking", 0.0, Box::new(Backtracker::new(rooms, random())));
-    all.add("patches", ENGINES.patches_delay, Box::new(Patches::new(random())));
+    all.add("patches", ENGINES.patches_delay, Box::new(PatchSearch::new(random(), PATCHES.effort)));
     let delay = if count < ENGINES.small_dungeon { ENGINES.restarts_delay } else { 0.0 };
     all.add("restarts", delay, Box::new(Restarts::new(random())));
     all

@@ -3,6 +3,7 @@
 //! Each open room is a node, with gold for profit and damage for weight. The start is joined to
 //! every entry, and the end to every room where a path may stop. Under the dead-end rule, that last
 //! edge needs each neighbouring room to be visited.
+//! It assumes that doors open both ways, no revisits, and no healing: only total damage counts.
 
 use goldtrail_core::grid::Cell;
 

@@ -3,6 +3,7 @@
 //! At any price on damage, a path's gold is at most the price of the whole budget plus each room's
 //! gold beyond the price of its own damage. The best price is the gold-to-damage ratio of the first
 //! room that does not fit. Floating point only picks that room; the sum is exact.
+//! It assumes only that a room pays once, and that nothing heals or takes gold away.
 
 use super::rooms::{RoomInfo, Rooms};
 

@@ -1,6 +1,6 @@
 //! The dungeon solver: quick bounds and paths first, then engines that share one best path.
 //!
-//! Bounds come only from `knapsack`, `blocks`, `tolls`, `prizes`, `backtrack` and the `prover`. The
+//! Bounds come only from `knapsack`, `blocks`, `prizes`, `backtrack` and the `prover`. The
 //! other engines only offer paths, which `best` checks, so they cannot make a proof wrong.
 
 mod anneal;
@@ -25,7 +25,6 @@ mod rounding;
 mod shared;
 #[cfg(test)]
 mod tests;
-mod tolls;
 
 pub use backtrack::{Backtracking, Move, Reason};
 use best::Best;
@@ -121,20 +120,11 @@ impl Search for DungeonSearch {
 
     fn progress(&self) -> Progress {
         let Shared { best, bound, .. } = &self.shared;
-        let optimal = best.gold >= *bound;
+        let (over, revision) = (best.gold >= *bound, best.revision);
         let (gold, bound) = (self.real_gold(best.gold), self.real_gold(best.gold.max(*bound)));
-        let ready = optimal || self.engines.is_some();
+        let ready = over || self.engines.is_some();
         let cells = if best.gold < 0 { 0 } else { self.prefix.len() + best.path.len() };
-        Progress {
-            gold,
-            value: gold,
-            bound,
-            optimal,
-            over: optimal,
-            cells,
-            ready,
-            revision: best.revision,
-        }
+        Progress { gold, value: gold, bound, optimal: over, over, cells, ready, revision }
     }
 
     fn path(&self) -> Vec<Cell> {

@@ -21,29 +21,21 @@ struct Patch {
     spent: Work,
 }
 
-pub(super) struct Patches(PatchSearch);
-
-impl Patches {
-    pub fn new(random: Random) -> Self {
-        Self(PatchSearch::new(random, PATCHES.effort))
-    }
-}
-
-impl Engine<Shared> for Patches {
+impl Engine<Shared> for PatchSearch {
     fn share(&self, shared: &Shared, is_leader: bool) -> f64 {
         if shared.best.path.is_empty() {
             return PATCHES.first_path_share;
         }
-        // With no relaxation to aim them, patches do less for a huge map than restarts.
-        f64::from(shared.can_relax())
+        // Patches do less for a huge map than restarts.
+        f64::from(shared.may_pivot())
             * (PATCHES.share * shared.scale(is_leader)).max(PATCHES.least_share)
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
-        if self.0.is_open() {
-            self.0.step(shared, meter);
+        if self.is_open() {
+            self.search(shared, meter);
         } else {
-            self.0.open(shared, &shared.graph.problem, &shared.best.path, meter);
+            self.open(shared, &shared.graph.problem, &shared.best.path, meter);
         }
     }
 }
@@ -90,11 +82,8 @@ impl PatchSearch {
     }
 
     /// Works on the open patch. A path that it finds is offered to `best`, and returned too.
-    pub fn step(
-        &mut self,
-        Shared { rooms, graph, best, .. }: &mut Shared,
-        meter: &mut Meter,
-    ) -> Option<Vec<u32>> {
+    pub fn search(&mut self, shared: &mut Shared, meter: &mut Meter) -> Option<Vec<u32>> {
+        let Shared { rooms, graph, best, .. } = shared;
         let patch = self.patch.as_mut()?;
         let before = meter.spent();
         patch.search.step(patch.floor, meter);
@@ -117,12 +106,8 @@ impl PatchSearch {
     }
 
     /// Which nodes to free: a ragged ball, grown breadth first. Unless it is full, only likely rooms.
-    fn choose_free(
-        &mut self,
-        Shared { rooms, graph, visits, .. }: &Shared,
-        is_full: bool,
-        path: &[u32],
-    ) -> Vec<bool> {
+    fn choose_free(&mut self, shared: &Shared, is_full: bool, path: &[u32]) -> Vec<bool> {
+        let Shared { rooms, graph, visits, .. } = shared;
         let mut on_path = vec![false; rooms.all.len()];
         path.iter().for_each(|&room| on_path[room as usize] = true);
         let at_end = self.random.below(100) < PATCHES.at_end_percent;

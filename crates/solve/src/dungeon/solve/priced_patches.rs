@@ -76,7 +76,8 @@ impl PricedPatchSearch {
 
 impl Engine<Shared> for PricedPatchSearch {
     fn share(&self, shared: &Shared, is_leader: bool) -> f64 {
-        if shared.best.path.is_empty() { 0.0 } else { PRICED.share * shared.scale(is_leader) }
+        let may_run = !shared.best.path.is_empty() && shared.may_pivot();
+        f64::from(may_run) * PRICED.share * shared.scale(is_leader)
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
@@ -86,7 +87,7 @@ impl Engine<Shared> for PricedPatchSearch {
             return;
         }
         if self.patches.is_open() {
-            if let Some(path) = self.patches.step(shared, meter) {
+            if let Some(path) = self.patches.search(shared, meter) {
                 self.path = path;
             }
             return;

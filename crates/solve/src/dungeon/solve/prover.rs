@@ -15,16 +15,15 @@ impl Engine<Shared> for Prover {
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
         let Some(prover) = &mut shared.prover else {
-            if !ledger::uses("warm-up") {
-                shared.prover =
-                    Some(BranchAndCut::new(shared.graph.problem.clone(), shared.best.gold));
-                return;
-            }
-            let begin = || WarmUp::new(shared.graph.problem.clone(), meter);
+            let may_pivot = shared.may_pivot();
+            let begin = || WarmUp::new(shared.graph.problem.clone(), shared.best.gold, meter);
             let warm_up = shared.warm_up.get_or_insert_with(begin);
-            shared.prover = warm_up.step(shared.best.gold, meter);
-            shared.bound = shared.bound.min(warm_up.bound());
-            shared.warm_up.take_if(|_| shared.prover.is_some());
+            if may_pivot && (warm_up.has_tailed_off() || !ledger::uses("warm-up")) {
+                shared.prover = shared.warm_up.take().map(WarmUp::into_search);
+            } else {
+                warm_up.step(shared.best.gold, meter);
+                shared.bound = shared.bound.min(warm_up.bound());
+            }
             return;
         };
         prover.step(shared.best.gold, meter);

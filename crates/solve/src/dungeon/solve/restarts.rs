@@ -9,6 +9,7 @@ use super::anneal::Anneal;
 use super::beam::Beam;
 use super::first_paths::richest_approach;
 use super::shared::Shared;
+use crate::ledger;
 use crate::search::Engine;
 use crate::tuning::dungeon::{RESTARTS, Schedule};
 use crate::work::Meter;
@@ -30,17 +31,18 @@ impl Restarts {
     }
 
     fn begin(&mut self, shared: &Shared) {
-        let (Shared { rooms, best, visits, .. }, round) = (shared, self.begun / 4);
+        let (Shared { rooms, best, .. }, round) = (shared, self.begun / 4);
         let path = if best.path.is_empty() { &richest_approach(rooms) } else { &best.path };
         let [cool, hot] = RESTARTS.most_doublings;
         match self.begun % 4 {
             0 => self.anneal(shared, path, RESTARTS.cool, (2 * round).min(cool)),
             2 => self.anneal(shared, path, RESTARTS.hot, round.min(hot)),
+            _ if !ledger::uses("beam") => self.attempt = None,
             _ => {
                 let width = (RESTARTS.beam_width_per_round * (round + 1))
                     .min(RESTARTS.most_beam_bits / rooms.all.len());
                 let price = shared.price * RESTARTS.beam_price_factors[self.begun / 2 % 2];
-                let beam = Beam::new(rooms, width, price, visits, &mut self.random);
+                let beam = Beam::new(shared, width, price, &mut self.random);
                 self.attempt = Some(Attempt::Beam(beam));
             }
         }
@@ -57,7 +59,7 @@ impl Restarts {
 
 impl Engine<Shared> for Restarts {
     fn share(&self, shared: &Shared, is_leader: bool) -> f64 {
-        let share = if shared.can_relax() { RESTARTS.share } else { RESTARTS.unguided_share };
+        let share = if shared.may_pivot() { RESTARTS.share } else { RESTARTS.huge_share };
         (share * shared.scale(is_leader)).max(RESTARTS.least_share)
     }
 

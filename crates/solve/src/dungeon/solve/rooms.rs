@@ -4,6 +4,7 @@
 //! neighbour is a fixed offset away. A room is open only if some legal path reaches it, found by
 //! Dijkstra's algorithm on damage. Gold and damage are divided by their common factors, which
 //! rounds every bound down to a total that rooms can really add up to.
+//! Dropping rooms assumes that nothing heals.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

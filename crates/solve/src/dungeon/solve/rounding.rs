@@ -128,8 +128,7 @@ fn round(
 impl Rounding<'_> {
     /// The backbone is the first ear: one that never rejoins.
     fn take_ears(&mut self, meter: &mut Meter) {
-        let work_limit = meter.spent()
-            + (ROUNDING.work_per_room * self.rooms.open.len() as Work).min(ROUNDING.most_work);
+        let work_limit = meter.spent() + ROUNDING.work_per_room * self.rooms.open.len() as Work;
         loop {
             let mut grew = false;
             let mut room = self.path.next(NOWHERE, ONWARD);

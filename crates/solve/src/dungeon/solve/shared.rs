@@ -46,15 +46,15 @@ impl Shared {
         self.bound = self.bound.min(bound);
     }
 
-    pub fn can_relax(&self) -> bool {
-        self.rooms.open.len() <= SCALE.most_rooms_to_relax
+    pub fn may_pivot(&self) -> bool {
+        self.rooms.open.len() <= SCALE.most_rooms_to_pivot
     }
 
     /// What the shares of the searches for paths go by. The larger the dungeon, the less likely a
     /// proof. Which search does best differs from map to map, so the last to succeed gets more.
     pub fn scale(&self, is_leader: bool) -> f64 {
-        let most =
-            if self.warm_up.is_some() { SCALE.most_scale_in_warm_up } else { SCALE.most_scale };
+        let is_warming_up = self.warm_up.is_some() && self.may_pivot();
+        let most = if is_warming_up { SCALE.most_scale_in_warm_up } else { SCALE.most_scale };
         let scale = (self.rooms.open.len() as f64 / SCALE.rooms_per_scale).min(most);
         let scale = if is_leader { scale * SCALE.leader_boost } else { scale };
         if self.role == Role::Lead { scale * SCALE.led_scale } else { scale }

@@ -14,7 +14,6 @@ use super::graph::Graph;
 use super::prizes::{PrizeRoutes, PrizeSearch};
 use super::rooms::Rooms;
 use super::shared::Shared;
-use super::tolls::Tolls;
 use super::{blocks, first_paths, knapsack};
 use crate::search::Engine;
 use crate::search::route::BranchAndCut;
@@ -256,31 +255,6 @@ fn the_searches_over_prizes_agree_with_the_prover() {
         }
     }
     assert!(10 * proven[0] >= 9 * tried && 2 * proven[1] >= tried, "{proven:?} of {tried}");
-}
-
-#[test]
-fn tolls_never_understate_the_gold() {
-    let (mut tried, mut tighter) = (0, 0);
-    for seed in cases(600) {
-        let dungeon = random_dungeon(seed, 1, 4);
-        let walk = stroll(&dungeon, &mut Random::new(!seed));
-        let rooms = Rooms::new(&dungeon, &walk);
-        if rooms.open.is_empty() {
-            continue;
-        }
-        let optimum = brute_force(&dungeon, &walk).saturating_sub(walk.gold) / rooms.gold_unit;
-        let knapsack = knapsack::knapsack(&rooms);
-        // On a map this small, the usual fee for the ends would hide any mistake.
-        let mut tolls = Tolls::new(&rooms, knapsack.price);
-        tolls.end_fee = tolls.end_fee / 16 * (seed % 5) as i64;
-        while !tolls.is_done() {
-            tolls.sweep(&rooms, &mut Meter::default());
-        }
-        assert!(tolls.bound >= optimum as i64, "seed {seed}");
-        tighter += u32::from(tolls.bound < knapsack.bound);
-        tried += 1;
-    }
-    assert!(50 * tighter > tried, "{tighter} of {tried}");
 }
 
 #[test]

@@ -155,11 +155,8 @@ impl Ascent {
             degrees[self.prim.branches[branch.parent as usize].stop as usize] += 1;
         }
         degrees[cheapest_end(&self.trial)] += 1;
-        let blend = if self.direction.iter().all(|&wish| wish == 0.0) {
-            1.0
-        } else {
-            1.0 / self.memory() as f32
-        };
+        let is_first = self.direction.iter().all(|&wish| wish == 0.0);
+        let blend = if is_first { 1.0 } else { 1.0 / self.memory() as f32 };
         let mut agreement = 0.0;
         for (wish, &degree) in self.direction.iter_mut().zip(degrees.iter()) {
             let excess = (degree - 2) as f32;

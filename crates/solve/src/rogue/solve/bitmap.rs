@@ -55,10 +55,6 @@ impl Bitmap {
         self.bytes[cell as usize / 8] &= !(1 << (cell % 8));
     }
 
-    pub fn count(&self) -> usize {
-        self.bytes.iter().map(|byte| byte.count_ones() as usize).sum()
-    }
-
     /// Which neighbours of `cell` are in the set.
     #[inline]
     pub fn around(&self, cell: CellId) -> u8 {

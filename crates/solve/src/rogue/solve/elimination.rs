@@ -5,6 +5,7 @@
 //! every walk that uses the edge. If that bound is past the limit, the edge can go. An unknown
 //! distance is measured only if the least that it could be would let the edge stay. Where too many
 //! stay, the limit is lowered, so every walk within the limit uses kept edges only.
+//! It assumes what `penalties` does, and that a step goes no further than a king's.
 
 use std::task::Poll;
 

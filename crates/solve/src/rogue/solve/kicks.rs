@@ -105,8 +105,8 @@ impl Kicks {
 
     /// One spell in each cycle: the second, counting from the last success.
     fn is_drifting(&self) -> bool {
-        KICKS.spells_per_pass * self.failures / self.queued.len() as u64 % KICKS.spells_per_cycle
-            == 1
+        let spell = KICKS.spells_per_pass * self.failures / self.queued.len() as u64;
+        spell % KICKS.spells_per_cycle == 1
     }
 
     /// Makes the changes to the tour final.

@@ -14,7 +14,7 @@ use std::task::Poll;
 
 use super::bitmap::{Bitmap, CellId, Directions};
 use super::disjoint_sets::DisjointSets;
-use super::shared::Shared;
+use super::stages::Shared;
 use super::terrain::Terrain;
 use super::wave::Wave;
 use super::zero_fill::zero_fill;
@@ -53,11 +53,7 @@ fn tag(layer: u32) -> u32 {
 /// It runs once, to its end, and is then dropped.
 impl Engine<Shared> for Option<Layers> {
     fn share(&self, shared: &Shared, _: bool) -> f64 {
-        if self.is_some() && shared.has_whole_walk() && !shared.is_open {
-            f64::INFINITY
-        } else {
-            0.0
-        }
+        if self.is_some() && shared.has_whole_walk() { f64::INFINITY } else { 0.0 }
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {

@@ -7,11 +7,9 @@ mod ascent;
 mod beeline;
 mod bitmap;
 mod corridors;
-mod curve;
 mod disjoint_sets;
 mod distances;
 mod elimination;
-mod far_end;
 mod flood;
 mod guess;
 mod kicks;
@@ -22,7 +20,6 @@ mod nearest;
 mod penalties;
 mod prim;
 mod proof;
-mod shared;
 mod shorten;
 mod stages;
 mod terrain;
@@ -40,8 +37,7 @@ use goldtrail_core::grid::{Cell, Grid};
 use goldtrail_core::rogue::{Level, Tile};
 use layers::Layers;
 use nearest::Nearest;
-use shared::{Shared, Stage};
-use stages::Stages;
+use stages::{Shared, Stage, Stages};
 use terrain::TerrainBuilder;
 use walk::Walk;
 
@@ -59,6 +55,7 @@ struct RogueSearch {
     prefix_gold: u64,
     /// Until the terrain is complete. The engines come after that.
     builder: Option<(TerrainBuilder, Grid<Tile>)>,
+    seed: u64,
     shared: Shared,
     engines: Scheduler<Shared>,
     is_exhausted: bool,
@@ -78,16 +75,8 @@ pub(crate) fn search(level: Level, prefix: &[Cell], seed: u64) -> Box<dyn Search
         lead_in: lead_in.to_vec(),
         prefix_gold,
         builder: Some((builder, tiles)),
-        shared: Shared {
-            terrain,
-            walk,
-            bound: 0,
-            revision: 0,
-            stage: Stage::Exhausted,
-            is_open: false,
-            seed,
-            spent: 0,
-        },
+        seed,
+        shared: Shared { terrain, walk, bound: 0, revision: 0, stage: Stage::Exhausted, spent: 0 },
         engines: Scheduler::new(|shared| shared.revision),
         is_exhausted: false,
     })
@@ -98,16 +87,13 @@ impl RogueSearch {
         let Shared { terrain, walk, stage, .. } = &mut self.shared;
         let start = walk.end();
         *walk = Walk::new(start, coin_count + 1);
-        self.engines.add("stages", 0.0, Box::new(Stages));
+        self.engines.add("stages", 0.0, Box::new(Stages { seed: self.seed }));
         let delay = ENGINES.layers_delay + ENGINES.layers_delay_per_cell * terrain.id_count as f64;
-        self.engines.add(
-            "layers",
-            delay,
-            Box::new(Some(Layers::new(terrain, coins.clone(), start))),
-        );
+        let layers = Layers::new(terrain, coins.clone(), start);
+        self.engines.add("layers", delay, Box::new(Some(layers)));
         let corridors = Corridors::new(terrain, &coins, start);
         self.engines.add("corridors", CORRIDORS.delay, Box::new(corridors));
-        *stage = Stage::FirstWalk(Box::new(Nearest::new(terrain, coins, coin_count)));
+        *stage = Stage::FirstWalk(Nearest::new(terrain, coins, coin_count));
     }
 }
 

@@ -3,17 +3,13 @@
 //! Among adjacent coins it takes the one with the fewest coins beside it (Warnsdorff's rule), which
 //! peels a solid block from the outside in and rarely strands a coin. The walk is legal at every
 //! moment, and once it ends it has met every reachable coin, so it doubles as the flood fill.
-//!
-//! Where `curve` suits the map, it leads from the first coin on, and this takes what it leaves.
 
 use std::task::Poll;
 
 use super::bitmap::{Bitmap, CellId, Directions};
-use super::curve::Curve;
 use super::terrain::Terrain;
 use super::walk::Walk;
 use super::wave::Wave;
-use crate::ledger;
 use crate::work::Meter;
 
 pub(super) struct Nearest {
@@ -22,29 +18,17 @@ pub(super) struct Nearest {
     left: usize,
     wave: Wave,
     seeking: bool,
-    pub curve: Option<Curve>,
-    /// Whether the curve got to its end, which shows that walls matter little.
-    pub is_open: bool,
 }
 
 impl Nearest {
     pub fn new(terrain: &Terrain, coins: Bitmap, count: usize) -> Self {
-        let curve = (Curve::suits(&coins, count) && ledger::uses("curve"))
-            .then(|| Curve::new(terrain, count));
-        Self { coins, left: count, wave: Wave::new(terrain), seeking: false, curve, is_open: false }
+        Self { coins, left: count, wave: Wave::new(terrain), seeking: false }
     }
 
     /// Extends `walk`, and returns whether it is complete.
     pub fn step(&mut self, terrain: &Terrain, walk: &mut Walk, meter: &mut Meter) -> bool {
         while self.left > 0 && meter.may_continue() {
-            if walk.turns() > 0
-                && let Some(curve) = &mut self.curve
-            {
-                if let Poll::Ready(is_open) = curve.step(terrain, &mut self.coins, walk, meter) {
-                    (self.left, self.curve, self.is_open) = (self.coins.count(), None, is_open);
-                }
-                continue;
-            } else if self.seeking {
+            if self.seeking {
                 match self.wave.seek(terrain, &self.coins, meter) {
                     Poll::Pending => return false,
                     Poll::Ready(None) => return true,

@@ -4,6 +4,7 @@
 //! the stops, and with the two edges to the depot it pays each penalty twice. So the cheapest
 //! spanning tree, plus the start's penalty and the least of a coin, less twice all the penalties,
 //! is no longer than any walk. That holds for any penalties, however they were found.
+//! It assumes that steps are reversible, and do not depend on the walk so far.
 
 use super::walk::StopId;
 

@@ -1,17 +1,39 @@
-//! The main line: a first walk, and then the search that shortens it and raises the bound.
+//! What the engines share, and their main line: a first walk, and then the search that shortens it.
 
-use std::task::Poll;
-
-use super::far_end::FarEnd;
-use super::shared::{Shared, Stage};
+use super::nearest::Nearest;
 use super::shorten::Shorten;
-use super::walk::Stops;
-use crate::ledger;
+use super::terrain::Terrain;
+use super::walk::{Stops, Walk};
 use crate::search::Engine;
 use crate::tuning::rogue::SHORTEN;
-use crate::work::Meter;
+use crate::work::{Meter, Work};
 
-pub(super) struct Stages;
+pub(super) enum Stage {
+    FirstWalk(Nearest),
+    NumberStops(Stops),
+    Shorten(Box<Shorten>),
+    Exhausted,
+}
+
+pub(super) struct Shared {
+    pub terrain: Terrain,
+    pub walk: Walk,
+    /// On the turns of `walk`.
+    pub bound: u64,
+    pub revision: u32,
+    pub stage: Stage,
+    pub spent: Work,
+}
+
+impl Shared {
+    pub fn has_whole_walk(&self) -> bool {
+        !matches!(self.stage, Stage::FirstWalk(_))
+    }
+}
+
+pub(super) struct Stages {
+    pub seed: u64,
+}
 
 impl Engine<Shared> for Stages {
     fn share(&self, shared: &Shared, _: bool) -> f64 {
@@ -19,58 +41,37 @@ impl Engine<Shared> for Stages {
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
-        if let Some(next) = run(shared, meter) {
-            shared.stage = next;
+        let Shared { terrain, walk, bound, revision, stage, .. } = shared;
+        match stage {
+            Stage::FirstWalk(nearest) => {
+                let before = walk.turns();
+                let is_done = nearest.step(terrain, walk, meter);
+                *revision += u32::from(walk.turns() > before);
+                // The nearest coin is this far, and each other takes a turn.
+                if let [_, first, others @ ..] = &walk.arrivals[..] {
+                    *bound = u64::from(*first) + others.len() as u64;
+                }
+                if is_done && walk.arrivals.len() > SHORTEN.most_stops {
+                    *stage = Stage::Exhausted;
+                } else if is_done {
+                    *stage = Stage::NumberStops(Stops::new(terrain));
+                }
+            }
+            Stage::NumberStops(stops) => {
+                if stops.step(terrain, walk, meter) {
+                    let stops = std::mem::replace(stops, Stops::new(terrain));
+                    *stage =
+                        Stage::Shorten(Box::new(Shorten::new(terrain, stops, walk, self.seed)));
+                }
+            }
+            Stage::Shorten(shorten) => {
+                shorten.bound = shorten.bound.max(*bound);
+                if let Some(shorter) = shorten.step(terrain, walk, meter) {
+                    (*walk, *revision) = (shorter, *revision + 1);
+                }
+                *bound = shorten.bound;
+            }
+            Stage::Exhausted => {}
         }
-    }
-}
-
-/// Works on the current stage, and returns the next one if it is over.
-fn run(shared: &mut Shared, meter: &mut Meter) -> Option<Stage> {
-    let Shared { terrain, walk, bound, revision, stage, is_open, seed, .. } = shared;
-    match stage {
-        Stage::FirstWalk(nearest) => {
-            let before = walk.turns();
-            let is_done = nearest.step(terrain, walk, meter);
-            *revision += u32::from(walk.turns() > before);
-            // The nearest coin is this far, and each other takes a turn.
-            if let [_, first, others @ ..] = &walk.arrivals[..] {
-                *bound = u64::from(*first) + others.len() as u64;
-            }
-            *is_open = nearest.is_open;
-            if walk.arrivals.len() > SHORTEN.most_stops {
-                return is_done.then_some(Stage::Exhausted);
-            }
-            is_done.then(|| Stage::NumberStops(Stops::new(terrain), *is_open))
-        }
-        Stage::NumberStops(stops, is_reordered) => stops.step(terrain, walk, meter).then(|| {
-            let stops = std::mem::replace(stops, Stops::new(terrain));
-            if *is_reordered || stops.cells.len() < FarEnd::FEWEST_STOPS || !ledger::uses("far end")
-            {
-                return Stage::Shorten(Box::new(Shorten::new(terrain, stops, walk, *seed)));
-            }
-            Stage::FarEnd(Box::new(FarEnd::new(terrain, &stops)), stops)
-        }),
-        Stage::FarEnd(far_end, stops) => {
-            let Poll::Ready(shorter) = far_end.step(terrain, stops, walk, meter) else {
-                return None;
-            };
-            let mut stops = std::mem::replace(stops, Stops::new(terrain));
-            if let Some(shorter) = shorter {
-                (*walk, stops) = (shorter, Stops::new(terrain));
-                *revision += 1;
-            }
-            Some(Stage::NumberStops(stops, true))
-        }
-        Stage::Shorten(shorten) => {
-            shorten.bound = shorten.bound.max(*bound);
-            if let Some(shorter) = shorten.step(terrain, walk, meter) {
-                *walk = shorter;
-                *revision += 1;
-            }
-            *bound = shorten.bound;
-            None
-        }
-        Stage::Exhausted => None,
     }
 }

@@ -11,7 +11,6 @@ use goldtrail_core::rogue::rules::may_step;
 use super::ascent::{Ascent, Pace};
 use super::bitmap::Bitmap;
 use super::corridors::Corridors;
-use super::curve::Curve;
 use super::distances::{Distances, UNKNOWN};
 use super::elimination::Elimination;
 use super::guess::Guess;
@@ -193,10 +192,7 @@ impl Fixture {
         let mut corridors = Corridors::new(&self.terrain, &self.coins, self.first.cells[0])?;
         let mut steps = (0..200).map(|_| corridors.step(&self.terrain, &mut Meter::default()));
         let Poll::Ready(Some(walk)) = steps.find(Poll::is_ready)? else { return None };
-        for pair in walk.cells.windows(2) {
-            let mut ways = super::bitmap::Directions(self.terrain.steps(pair[0]));
-            assert!(ways.any(|way| self.terrain.ahead(pair[0], way) == pair[1]));
-        }
+        self.assert_legal(&walk);
         assert_eq!((walk.cells[0], walk.arrivals.len()), (self.first.cells[0], self.count()));
         assert!(self.stops.cells.iter().all(|stop| walk.cells.contains(stop)));
         Some(walk.turns().into())
@@ -211,6 +207,12 @@ impl Fixture {
             pace >= Some(Pace::Slowing)
         });
         ascent.bound()
+    }
+
+    fn assert_legal(&self, walk: &Walk) {
+        let ways = |cell| bitmap::Directions(self.terrain.steps(cell));
+        let is_step = |it: &[u32]| ways(it[0]).any(|way| self.terrain.ahead(it[0], way) == it[1]);
+        assert!(walk.cells.windows(2).all(is_step));
     }
 
     fn assert_exact(&self, distances: &Distances) {
@@ -325,10 +327,7 @@ fn kicks_count_turns_exactly_and_their_orders_trace_to_legal_walks() {
             assert_eq!(u64::from(walk.turns()), kicks.turns);
             let reached = walk.arrivals.iter().map(|&turn| walk.cells[turn as usize]);
             assert!(reached.eq(order.iter().map(|&stop| stops.cells[stop as usize])));
-            for step in walk.cells.windows(2) {
-                let mut legal = bitmap::Directions(terrain.steps(step[0]));
-                assert!(legal.any(|direction| terrain.ahead(step[0], direction) == step[1]));
-            }
+            fixture.assert_legal(&walk);
             traced = Some(walk);
         }
     }
@@ -341,30 +340,6 @@ fn guessed_penalties_give_a_true_bound() {
         finish(|meter| guess.step(&distances, meter));
         let tree = fixture.swept(&guess.penalties).0;
         assert!(whole_turns(scaled_bound(tree, &guess.penalties)) <= fixture.optimum());
-    }
-}
-
-#[test]
-fn the_curve_takes_every_coin_in_reach_by_shortest_legs_even_if_it_gives_up() {
-    for (fixture, case) in scenes(40, 60).zip(0..) {
-        let (terrain, count) = (&fixture.terrain, fixture.coins.count());
-        let (mut nearest, mut curve) =
-            (Nearest::new(terrain, fixture.coins.clone(), count), Curve::new(terrain, count));
-        if case % 2 == 0 {
-            (curve.allowance, curve.allowance_per_coin) = (case % 50, 0);
-        }
-        nearest.curve = Some(curve);
-        let mut walk = Walk::new(fixture.first.cells[0], 1);
-        finish(|meter| nearest.step(terrain, &mut walk, meter));
-        let stop = |&turn: &u32| fixture.stops.at[walk.cells[turn as usize] as usize];
-        let order: Vec<StopId> = walk.arrivals.iter().map(stop).collect();
-        assert_eq!(fixture.length(&order), u64::from(walk.turns()));
-        // The first bound relies on this.
-        assert_eq!(walk.arrivals[1], fixture.first.arrivals[1]);
-        for step in walk.cells.windows(2) {
-            let mut legal = bitmap::Directions(terrain.steps(step[0]));
-            assert!(legal.any(|direction| terrain.ahead(step[0], direction) == step[1]));
-        }
     }
 }
 

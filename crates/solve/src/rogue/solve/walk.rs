@@ -93,10 +93,6 @@ impl Tracer {
         self.job.is_some()
     }
 
-    pub fn turns_so_far(&self) -> u32 {
-        self.job.as_ref().map_or(0, |(_, walk)| walk.turns())
-    }
-
     pub fn begin(&mut self, order: Vec<StopId>, stops: &Stops) {
         debug_assert!(order[0] == 0 && order.len() == stops.cells.len());
         let walk = Walk::new(stops.cells[0], order.len());

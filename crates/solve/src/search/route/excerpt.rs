@@ -37,13 +37,8 @@ impl Excerpt {
             let (from, to) = (pair[0] as usize, pair[1] as usize);
             if !kept[to] {
                 if kept[from] {
-                    problem.nodes.push(Node {
-                        profit: 0,
-                        weight: 0,
-                        required: whole.capacity.is_some(),
-                        place: whole.nodes[to].place,
-                        ..Node::default()
-                    });
+                    let (required, near) = (whole.capacity.is_some(), whole.nodes[to].place);
+                    problem.nodes.push(Node { required, place: near, ..Node::default() });
                     excerpt.members.push(Vec::new());
                     excerpt.entered_from.push(place[from]);
                 }

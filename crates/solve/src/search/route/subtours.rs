@@ -16,17 +16,7 @@ use crate::tuning::route::CUTS;
 use crate::work::Work;
 
 /// How far a flow may fall short before it makes a cut: by an amount, plus a share of itself.
-#[derive(Clone, Copy)]
-pub(super) struct Tolerance {
-    amount: f64,
-    share: f64,
-}
-
-impl Tolerance {
-    pub const EXACT: Self = Self { amount: 0.04, share: 0.0 };
-    /// Values from sweeps leak a little everywhere. Less would bury the real cuts under noise.
-    pub const ROUGH: Self = Self { amount: 0.1, share: 0.08 };
-}
+pub(super) type Tolerance = [f64; 2];
 
 struct Flow {
     tolerance: Tolerance,
@@ -89,7 +79,7 @@ impl Flow {
     /// How much of `wanted` `source` cannot send to the sinks, if any. `reached` is then a set to blame.
     fn shortfall(&mut self, cuts: &mut Cuts, source: u32, mut wanted: f64) -> Option<f64> {
         self.carrying.drain(..).for_each(|column| self.along[column as usize] = 0.0);
-        let slack = self.tolerance.amount + self.tolerance.share * wanted;
+        let slack = self.tolerance[0] + self.tolerance[1] * wanted;
         while wanted > slack {
             let Some(sink) = self.search(cuts, source) else { return Some(wanted) };
             let mut amount = wanted;

@@ -136,15 +136,13 @@ fn a_warm_up_loses_no_route() {
         // A floor just under the optimum fixes the most columns.
         let floor = if seed % 3 == 0 { NO_ROUTE } else { optimum - 1 }.max(NO_ROUTE);
         let meter = &mut Meter::default();
-        let mut warm_up = WarmUp::new(problem.clone(), meter);
-        let mut search = loop {
-            if let Some(search) = warm_up.step(floor, meter) {
-                break search;
-            }
+        let mut warm_up = WarmUp::new(problem.clone(), floor, meter);
+        while !warm_up.has_tailed_off() {
+            warm_up.step(floor, meter);
             assert!(warm_up.bound() >= optimum, "seed {seed}");
-        };
+        }
         tight += u64::from(warm_up.bound() == optimum);
-        let mut best = floor;
+        let (mut search, mut best) = (warm_up.into_search(), floor);
         while !search.is_done() {
             search.step(floor, meter);
             if let Some(route) = search.take_route() {

@@ -7,7 +7,6 @@
 use super::branch_and_cut::BranchAndCut;
 use super::problem::{Link, Outlook, Problem};
 use super::separation::separate;
-use super::subtours::Tolerance;
 use super::tail_off::counted_gap;
 use crate::lp::{Domain, Sweeps};
 use crate::tuning::route::WARM_UP;
@@ -27,7 +26,7 @@ pub(crate) struct WarmUp {
 }
 
 impl WarmUp {
-    pub fn new(problem: Problem, meter: &mut Meter) -> Self {
+    pub fn new(problem: Problem, floor: i64, meter: &mut Meter) -> Self {
         let squares: f64 = problem.nodes.iter().map(|it| it.profit as f64 * it.profit as f64).sum();
         let typical = (squares.max(1.0) / problem.nodes.len() as f64).sqrt();
         let mut sweeps = Sweeps::new(problem.profits(), typical);
@@ -42,7 +41,7 @@ impl WarmUp {
             sweeps_left: WARM_UP.sweeps_per_round,
             values: None,
             objectives: Vec::new(),
-            floor: i64::MIN,
+            floor,
             bound: i64::MAX,
         }
     }
@@ -66,15 +65,16 @@ impl WarmUp {
         Outlook { values, domains: self.sweeps.domains() }
     }
 
-    /// Does one small piece. At the end, it returns the search to go on with.
-    pub fn step(&mut self, floor: i64, meter: &mut Meter) -> Option<BranchAndCut> {
+    /// The search to go on with.
+    pub fn into_search(self) -> BranchAndCut {
+        BranchAndCut::new(self.problem, self.floor).after(&self.sweeps, self.bound)
+    }
+
+    /// Does one small piece.
+    pub fn step(&mut self, floor: i64, meter: &mut Meter) {
         self.floor = self.floor.max(floor);
         if let Some(values) = self.values.take() {
-            if self.has_tailed_off() {
-                let search = BranchAndCut::new(self.problem.clone(), self.floor);
-                return Some(search.after(&self.sweeps, self.bound));
-            }
-            let cuts = separate(&self.problem, &self.links, &values, Tolerance::ROUGH, meter);
+            let cuts = separate(&self.problem, &self.links, &values, WARM_UP.tolerance, meter);
             self.sweeps.add_cuts(cuts, meter);
             self.sweeps_left = WARM_UP.sweeps_per_round;
         } else if self.sweeps_left == 0 {
@@ -83,7 +83,6 @@ impl WarmUp {
             self.sweeps.sweep(meter);
             self.sweeps_left -= 1;
         }
-        None
     }
 
     fn end_round(&mut self, meter: &mut Meter) {
@@ -103,9 +102,9 @@ impl WarmUp {
         self.values = Some(self.sweeps.values());
     }
 
-    fn has_tailed_off(&self) -> bool {
-        let window =
-            (self.problem.nodes.len() / WARM_UP.nodes_per_window_round).max(WARM_UP.least_window);
+    pub fn has_tailed_off(&self) -> bool {
+        let window = (self.problem.nodes.len() / WARM_UP.nodes_per_window_round)
+            .clamp(WARM_UP.least_window, WARM_UP.most_window);
         let mut back = self.objectives.iter().rev();
         let (Some(&now), Some(&then)) = (back.next(), back.nth(window - 1)) else { return false };
         self.bound <= self.floor

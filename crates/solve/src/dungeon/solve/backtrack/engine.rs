@@ -97,15 +97,13 @@ impl Engine<Shared> for Backtracker {
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
         let (share, before) = (self.share(shared, false), meter.spent());
         self.steps += 1;
-        if self.could_end_within(BACKTRACK.ceiling_patience)
-            && self.ceiling.grow(&shared.rooms, meter)
+        if self.steps.is_multiple_of(BACKTRACK.steps_per_probing)
+            || !self.could_end_within(BACKTRACK.ceiling_patience)
         {
-            // The table is quick to fill, and all that follows needs it.
-            return;
-        }
-        if self.could_end_within(BACKTRACK.patience)
-            && !self.steps.is_multiple_of(BACKTRACK.steps_per_probing)
-        {
+            self.estimate(shared, meter);
+        } else if self.ceiling.grow(&shared.rooms, meter) {
+            // All that follows needs the table.
+        } else if self.could_end_within(BACKTRACK.patience) {
             self.search(shared, meter);
         } else {
             self.estimate(shared, meter);

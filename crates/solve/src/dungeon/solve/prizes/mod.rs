@@ -4,6 +4,7 @@
 //! apart even if legs could cross. The rest are tried from the richest down: `orders` lists a set's
 //! orders, and `untangle` turns one into a path or refutes it. The bound is the gold of the richest
 //! set that is not refuted. A set that takes too long is put off, and comes back with more time.
+//! These searches assume that doors open both ways, and that nothing heals or takes gold away.
 
 mod distances;
 mod legs;

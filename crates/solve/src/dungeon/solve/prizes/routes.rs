@@ -38,11 +38,8 @@ pub(in super::super) struct PrizeRoutes {
 impl Engine<Shared> for PrizeRoutes {
     fn share(&self, shared: &Shared, _: bool) -> f64 {
         let leads = self.given_up <= shared.best.gold && self.bound <= shared.bound;
-        share_by_size(shared).min(if leads || self.bound == i64::MAX {
-            PRIZES.leading_share
-        } else {
-            PRIZES.trailing_share
-        })
+        let leads = leads || self.bound == i64::MAX;
+        share_by_size(shared).min(if leads { PRIZES.leading_share } else { PRIZES.trailing_share })
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
@@ -116,13 +113,9 @@ impl PrizeRoutes {
         for (prize, &room) in distances.origins[..distances.outside()].iter().enumerate() {
             let (info, cell, node) = (rooms.info(room), rooms.cell_of(room), node_of(prize));
             let damage = i64::from(info.damage);
-            problem.nodes.push(Node {
-                is_image: false,
-                profit: info.gold.into(),
-                weight: (damage / unit) as i32,
-                required: false,
-                place: [cell.row as u16, cell.col as u16, 0],
-            });
+            let (profit, weight) = (info.gold.into(), (damage / unit) as i32);
+            let place = [cell.row as u16, cell.col as u16, 0];
+            problem.nodes.push(Node { profit, weight, place, ..Node::default() });
             let earlier = (0..prize).map(|other| (node_of(other), other));
             let legs = earlier.chain([(START, distances.outside())]);
             let legs = legs.map(|(other, origin)| (other, distances.between(origin, prize)));

@@ -18,7 +18,7 @@ use peeling::Peeling;
 use table::{Choice, Join, Leaving, Pattern, Table};
 
 use super::bitmap::{Bitmap, CellId, Directions};
-use super::shared::{Shared, Stage};
+use super::stages::{Shared, Stage};
 use super::terrain::Terrain;
 use super::walk::Walk;
 use crate::search::Engine;
@@ -52,27 +52,17 @@ pub(super) struct Corridors {
 /// It is dropped when it ends or gives up.
 impl Engine<Shared> for Option<Corridors> {
     fn share(&self, shared: &Shared, _: bool) -> f64 {
-        let is_due = |it: &Corridors| {
-            shared.spent as f64 >= CORRIDORS.head_start * it.patterns
-                || matches!(shared.stage, Stage::Exhausted)
-        };
-        if shared.has_whole_walk() && self.as_ref().is_some_and(is_due) {
-            CORRIDORS.share
-        } else {
-            0.0
-        }
+        let Some(it) = self.as_ref().filter(|_| shared.has_whole_walk()) else { return 0.0 };
+        let is_due = shared.spent as f64 >= CORRIDORS.head_start * it.patterns;
+        f64::from(is_due || matches!(shared.stage, Stage::Exhausted)) * CORRIDORS.share
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
-        let Some(Poll::Ready(shortest)) = self.as_mut().map(|it| it.step(&shared.terrain, meter))
-        else {
-            return;
-        };
-        *self = None;
-        if let Some(walk) = shortest {
-            (shared.bound, shared.walk, shared.stage) =
-                (walk.turns().into(), walk, Stage::Exhausted);
-            shared.revision += 1;
+        let Shared { terrain, walk, bound, revision, .. } = shared;
+        if let Some(Poll::Ready(shortest)) = self.as_mut().map(|it| it.step(terrain, meter)) {
+            *self = None;
+            let Some(shortest) = shortest else { return };
+            (*bound, *walk, *revision) = (shortest.turns().into(), shortest, *revision + 1);
         }
     }
 }

@@ -13,7 +13,6 @@ use super::prune::{cutoff, is_hopeless};
 use super::reach::drop_unreachable;
 use super::separation::separate;
 use super::split::{Decision, Split, rule_out};
-use super::subtours::Tolerance;
 use super::tail_off::TailOff;
 use super::tree::{Borrower, Subproblem, Tree};
 use crate::lp::{Certificate, Domain, Lp, Row, Status, Sweeps};
@@ -48,6 +47,8 @@ pub(crate) struct BranchAndCut {
     phase: Phase,
     /// Cuts that are found and not yet added.
     pending: Vec<Row>,
+    /// The warm-up's, until the rows are built.
+    first_duals: Vec<f64>,
     current: Current,
     pub(super) tree: Tree,
     borrowers: Vec<Borrower>,
@@ -84,6 +85,7 @@ impl BranchAndCut {
             links: Vec::new(),
             phase: Phase::New,
             pending: Vec::new(),
+            first_duals: Vec::new(),
             current: Current { bound: i64::MAX, ..Current::default() },
             tree: Tree::new(),
             borrowers: Vec::new(),
@@ -114,6 +116,7 @@ impl BranchAndCut {
             }
         }
         (self.pending, self.current.bound) = (sweeps.useful_cuts(), bound);
+        self.first_duals = sweeps.duals();
         self
     }
 
@@ -246,6 +249,7 @@ impl BranchAndCut {
         for _ in 0..TREE.rows_at_once {
             let Some(row) = self.problem.row(self.lp.row_count(), &self.links) else {
                 self.pending.drain(..).for_each(|row| self.lp.add_cut(row, meter));
+                self.lp.lean_on(std::mem::take(&mut self.first_duals));
                 self.phase = Phase::Solve;
                 return;
             };
@@ -326,7 +330,7 @@ impl BranchAndCut {
         if !whole && (tailed_off || is_spread) {
             return self.begin_choice(meter);
         }
-        let rows = separate(&self.problem, &self.links, self.lp.values(), Tolerance::EXACT, meter);
+        let rows = separate(&self.problem, &self.links, self.lp.values(), CUTS.tolerance, meter);
         if rows.is_empty() {
             return self.begin_choice(meter);
         }
@@ -342,17 +346,12 @@ impl BranchAndCut {
 
     fn begin_choice(&mut self, meter: &mut Meter) {
         meter.add(4 * self.global_domains.len());
-        let is_tight = self.problem.capacity.is_some() && self.lp.price_of_first_limit() > 0.0;
+        let Self { problem, links, lp, .. } = self;
+        let is_tight = problem.capacity.is_some() && lp.price_of_first_limit() > 0.0;
         if is_tight && !self.has_tally && self.branches >= self.branches_before_tally {
             self.add_tally(meter);
             self.phase = Phase::Solve;
-        } else if self.branching.begin(
-            &self.problem,
-            &self.links,
-            &self.lp,
-            self.branches,
-            self.has_tally,
-        ) {
+        } else if self.branching.begin(problem, links, lp, self.branches, self.has_tally) {
             self.phase = Phase::Choose;
         } else {
             self.keep_any_route(meter);
