@@ -20,20 +20,20 @@ import {
 import { servedFolder } from "../browser/served.js";
 import { Browser, until } from "./webdriver.js";
 
+/** Headless Firefox has a clipboard of its own, which holds no picture. */
+const DISPLAY = hasWebKitGtk
+  ? ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x1024x24"]
+  : [];
+
 const ENGINES = [
   {
     name: "Firefox",
-    command: [findGeckodriver(), "--websocket-port=0"],
-    capabilities: { "moz:firefoxOptions": { binary: findFirefox(), args: ["-headless"] } },
+    command: [...DISPLAY, findGeckodriver(), "--websocket-port=0"],
+    capabilities: { "moz:firefoxOptions": { binary: findFirefox() } },
   },
   {
     name: "WebKitGTK",
-    command: [
-      "xvfb-run",
-      "--auto-servernum",
-      "--server-args=-screen 0 1280x1024x24",
-      "WebKitWebDriver",
-    ],
+    command: [...DISPLAY, "WebKitWebDriver"],
     skip: !hasWebKitGtk && "it runs only on Linux",
   },
 ];
@@ -128,12 +128,11 @@ for (const { name, command, capabilities, skip } of ENGINES) {
         const field = scope.appendChild(document.createElement("div"));
         field.contentEditable = true;
         field.focus();
-        field.onpaste = async (event) => {
-          event.preventDefault();
-          event.stopPropagation();
-          const { files, getData } = event.clipboardData;
-          const text = getData.call(event.clipboardData, "text/plain");
-          window.pasted = { text, width: files[0] && (await createImageBitmap(files[0])).width };
+        field.onpaste = (event) => event.stopPropagation();
+        field.oninput = async () => {
+          const image = field.querySelector("img");
+          await image?.decode();
+          window.pasted = { text: field.textContent, width: image?.naturalWidth };
           field.remove();
         };
       });
@@ -316,9 +315,11 @@ for (const { name, command, capabilities, skip } of ENGINES) {
             [vector, still].map(async (blob) => {
               const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
               await image.decode();
-              const context = new OffscreenCanvas(400, 300).getContext("2d");
-              context.drawImage(image, 0, 0, 400, 300);
-              return context.getImageData(0, 0, 400, 300).data;
+              // In its own proportions, since Firefox does not stretch an SVG.
+              const size = [400, Math.round((400 * image.height) / image.width)];
+              const context = new OffscreenCanvas(...size).getContext("2d");
+              context.drawImage(image, 0, 0, ...size);
+              return context.getImageData(0, 0, ...size).data;
             }),
           );
           const unlike = one.filter((value, at) => Math.abs(value - other[at]) > 96);
@@ -337,10 +338,10 @@ for (const { name, command, capabilities, skip } of ENGINES) {
       await says("Link copied");
       assert.equal((await paste()).text, `${origin(0)}/#${encode(CELLAR)}`);
       await pressOnPage(FIGURE);
-      const width = await previews();
+      await previews();
       await pressOnPage("Copy picture");
       await says("Picture copied");
-      assert.equal((await paste()).width, 2 * width);
+      assert.equal((await paste()).width, 2 * /width="(\d+)"/.exec(toSvg(CELLAR))[1]);
     });
 
     test("after one visit, the page opens, solves, judges and draws with its host gone", async (context) => {
