@@ -55,8 +55,16 @@ impl Search for Solved {
     }
 
     fn progress(&self) -> Progress {
-        let gold = self.gold;
-        Progress { gold, value: gold, bound: gold, optimal: true, ready: true, revision: 0 }
+        Progress {
+            gold: self.gold,
+            value: self.gold,
+            bound: self.gold,
+            cells: self.path.len() as _,
+            optimal: true,
+            over: true,
+            ready: true,
+            revision: 0,
+        }
     }
 
     fn path(&self) -> Vec<Cell> {
