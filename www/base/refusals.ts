@@ -2,7 +2,7 @@
 // with theirs.
 
 import type { Expected, Mismatch, RustError } from "../wasm/board.js";
-import { Chrome, Firefox, Safari } from "./browsers.json";
+import oldest from "./browsers.json" with { type: "json" };
 import type { Cell } from "./cell.ts";
 import { GoldtrailError } from "./error.ts";
 import { fill } from "./template.ts";
@@ -99,7 +99,7 @@ const REFUSALS = {
   ],
   "old-browser": [
     "unsupported-browser",
-    `This browser is too old. It needs Chrome ${Chrome}, Firefox ${Firefox}, Safari ${Safari} or later.`,
+    `This browser is too old. It needs Chrome ${oldest.Chrome}, Firefox ${oldest.Firefox}, Safari ${oldest.Safari} or later.`,
   ],
   "not-ready": ["invalid-argument", "Wait for the element's ready promise first."],
   "foreign-document": ["invalid-argument", "A document opens only in the element that made it."],
