@@ -86,5 +86,5 @@ export function readFragment(fragment: string): Link | undefined {
   const path = fields.get("path")?.match(/^[^?]*[a-z\d]/i)?.[0];
   if (fields.has("path") && !path) return;
   if (fields.has("check") && word("check") !== hash(path ?? "")) return;
-  return { code, mode: "edit", path, think: word("think") };
+  return { code, mode: "edit", path, ...(fields.has("think") && { think: word("think") }) };
 }
