@@ -40,10 +40,10 @@ for (const search of [async (...request) => solve(...request), solveAsync]) {
     await assert.rejects(search(twins, { through: ends }), { code: "impossible" });
     const walled = search(corridor, { through: [[0, 0]], avoid: [[0, 1]] });
     await assert.rejects(walled, { code: "impossible", reason: "out-of-reach", cell: [0, 0] });
-    // Too many pins for the first paths, though a snake along the even rows would do.
+    // Too little health for the first paths, though a longer search finds one.
     const through = Array.from({ length: 40 }, (_, at) => [2 * at, 5 + ((at * 37) % 70)]);
     const onProgress = () => assert.fail("there is no path to report");
-    const hurried = search(randomDungeon(80, 15_000), { through, timeLimitMs: 0, onProgress });
+    const hurried = search(randomDungeon(80, 1500), { through, timeLimitMs: 0, onProgress });
     await assert.rejects(hurried, { code: "unproven", reason: "no-path-yet" });
   });
 }
