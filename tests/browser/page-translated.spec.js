@@ -84,7 +84,8 @@ const JOURNEYS = {
   ],
 };
 
-test.use({ reducedMotion: "reduce" });
+// The plain page is a newcomer too, so both begin with the sections closed.
+test.use({ reducedMotion: "reduce", isNewcomer: true });
 
 for (const [name, [puzzle, ...steps]] of Object.entries(JOURNEYS)) {
   test(`live text follows in ${name}`, async ({ page, browser, baseURL }) => {
