@@ -78,7 +78,7 @@ test("after one visit, everything works with the host gone", async ({ page, site
   await expectPuzzle(page.frameLocator("dialog iframe"), MAP);
 
   await page.goto(`${site.url}index.html#daily=dungeon`);
-  await button(page, "Hint").waitFor();
+  await button(page, "Skip").click();
   await page.reload();
   await button(page, "Hint").waitFor();
 });
