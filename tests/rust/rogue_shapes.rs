@@ -1,6 +1,9 @@
 //! Shapes that people draw, and maps at the limits, whose answers can be worked out by hand.
 
-use goldtrail::{Map, Progress, Puzzle, SolveOptions, Solver, check, rogue_gold};
+use goldtrail::{
+    ErrorCode, Map, Progress, Puzzle, ReviewOptions, ReviewStage, Reviewer, SolveOptions, Solver,
+    check, rogue_gold,
+};
 
 use crate::common::prove;
 
@@ -95,8 +98,12 @@ fn a_comb_of_half_a_million_coins_gets_a_close_bound() {
 #[test]
 fn with_too_many_coins_to_shorten_the_search_ends_unproven() {
     let lattice = |row, col| if row % 2 == 0 && col % 2 == 0 { '$' } else { '.' };
-    let found = after(draw(1400, 1400, (0, 0), lattice), 300_000_000);
+    let map = draw(1400, 1400, (0, 0), lattice);
+    let found = after(map.clone(), 300_000_000);
     assert!(found.gold > 450_000 && found.over && !found.optimal, "{found:?}");
+    let mut reviewer = Reviewer::new(&Puzzle::Rogue(map), &ReviewOptions::default()).unwrap();
+    assert_eq!(reviewer.advance(300_000_000), ReviewStage::Done);
+    assert_eq!(reviewer.alternatives().unwrap_err().code, ErrorCode::Unproven);
 }
 
 #[test]

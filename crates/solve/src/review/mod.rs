@@ -133,6 +133,7 @@ impl Reviewer {
     pub fn alternatives(&self) -> Result<&Alternatives> {
         match self.stage {
             ReviewStage::Solving => Err(Unanswered::OptimumUnproven.into()),
+            _ if !self.search.progress().optimal => Err(Unanswered::OptimumUnproven.into()),
             _ if self.found.paths.is_empty() => {
                 Err(Unanswered::TooLongToList { cells: self.cells_found, limit: MOST_CELLS }.into())
             }
@@ -174,6 +175,7 @@ impl Reviewer {
                 self.rivals = with_model!(&self.puzzle, model => model.rivals(path, seed));
                 self.stage = ReviewStage::Hauls;
             }
+            ReviewStage::Solving if best.over => self.stage = ReviewStage::Done,
             ReviewStage::Solving => meter.add(self.search.step() as usize),
             // The search goes on at the limit, which may turn out to be all that there are.
             ReviewStage::Hauls => {
