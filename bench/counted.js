@@ -105,6 +105,8 @@ function quick(cases, file) {
 function engines(cases) {
   const all = count(cases);
   const names = new Set(Object.values(all).flatMap((it) => Object.keys(it.engines)));
+  // Without its main line, the rogue solver has no walk at all.
+  names.delete("stages");
   const body = [...names].sort().map((engine) => {
     const users = cases.filter(({ name }) => engine in (all[name]?.engines ?? {}));
     say(`Without ${engine}: ${users.length} cases`);
