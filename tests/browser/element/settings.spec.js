@@ -89,10 +89,9 @@ test("with every string replaced, no English is left, in errors and warnings eit
     });
     const frame = widget.element.locator("[part=frame]");
     await expect(frame.locator("[part=warning], [part=error]")).toBeVisible();
-    expect(
-      await frame.ariaSnapshot().then((all) => all.replace(/^\s*- '?\w+|\[.*?]/gm, "")),
-      text,
-    ).not.toMatch(/[a-z]{3}/i);
+    const words = async () => (await frame.ariaSnapshot()).replace(/^\s*- '?\w+|\[.*?]/gm, "");
+    // The step list is drawn only ten times a second.
+    await expect.poll(words, text).not.toMatch(/[a-z]{3}/i);
   }
 });
 
