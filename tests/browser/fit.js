@@ -27,8 +27,7 @@ export function layoutFaults(view = window) {
   const { grid, map } = widget.puzzle;
   const last = widget.cellRect((grid ?? map).length - 1, 0);
   if (last.bottom > box("board").bottom + 1) faults.push("the last row");
-  if (box("board").height < Math.min(150, view.innerHeight / 2))
-    faults.push(`a board of ${box("board").height} px`);
+  if (box("board").height < 150) faults.push(`a board of ${box("board").height} px`);
   if (view.document.documentElement.scrollWidth > view.innerWidth)
     faults.push("sideways scrolling");
   return faults;

@@ -20,18 +20,20 @@ export const styles = theme + kit + readouts + layout + print;
 function body(state: State, board: unknown, outcome: Outcome) {
   const [toolbar, controls] = [piece(state, "toolbar"), piece(state, "controls")];
   const questions = piece(state, "questions");
+  // On a low screen the board needs the height.
+  const [above, beside] = state.screen.isSideways ? ["", caption(state)] : [caption(state), ""];
   return html`
     <div class="main">
       <div class="screen">
         ${notice(state)}
         ${toolbar ? html`<div class="toolbar" part="toolbar">${toolbar}</div>` : nothing}
         <div class="stage">
-          ${caption(state)} ${hud(state)} ${board}
+          ${above} ${hud(state)} ${board}
           ${state.screen.isPrinting ? html`<canvas class="portrait"></canvas>` : nothing}
           ${status(state)}
         </div>
         ${controls ? html`<div class="controls" part="controls">${controls}</div>` : nothing}
-        <div class="outcome" part="panel">${outcomeView(outcome)}</div>
+        <div class="outcome" part="panel">${outcomeView(outcome)}${beside}</div>
       </div>
     </div>
     <div class="panel" part="panel">
