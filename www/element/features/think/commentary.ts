@@ -19,7 +19,7 @@ const KEYS = {
   front: "thinkKeyFront",
   barred: "thinkKeyBarred",
   cutOff: "thinkKeyCutOff",
-  unwanted: "thinkKeyWanted",
+  unwanted: "thinkKeyUnwanted",
   useless: "thinkKeyUseless",
   needed: "thinkKeyNeeded",
 } as const;

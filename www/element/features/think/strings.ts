@@ -79,7 +79,7 @@ export const english = {
   thinkEndless: "It is still not done, so we stop here. Its best so far has {best} gold.",
 
   thinkKeyBest: "Best so far: {best} gold",
-  thinkKeyWanted: "Left out, if rooms could be split",
+  thinkKeyUnwanted: "Left out, if rooms could be split",
   thinkKeyUseless: "{count} on no better path",
   thinkKeyNeeded: "{count} on every better path",
   thinkKeyReached: "Reached",
