@@ -9,7 +9,6 @@ import { boardPart } from "../base/parts.ts";
 import { refusal, toGoldtrailError, wrongValue } from "../base/refusals.ts";
 import { IS_SUPPORTED } from "../base/support.ts";
 import { isRecord } from "../base/values.ts";
-
 import type { Packed } from "../worker/protocol.ts";
 import type { Strings } from "./features/index.ts";
 import type { Colours } from "./host/palette.ts";

@@ -4,7 +4,7 @@ import { html } from "lit/html.js";
 import { encode, type Kind } from "../api/index.ts";
 import { kindName } from "./puzzle-facts.ts";
 import type { Example } from "./puzzle-page.ts";
-import { PAGE_KINDS, pageOf } from "./puzzle-pages.ts";
+import { kindsFrom, pageOf } from "./puzzle-pages.ts";
 import { openDialog } from "./ui/dialog.ts";
 import { picture } from "./ui/picture.ts";
 import type { Workspace } from "./workspace.ts";
@@ -26,7 +26,6 @@ export function openGallery(workspace: Workspace): void {
     <h3>${kindName(kind)}</h3>
     <div class="gallery">${pageOf(kind).examples.map(exampleView)}</div>
     <p class="note">${pageOf(kind).credit}</p>`;
-  const { kind } = workspace.current.puzzle;
-  const kinds = [kind, ...PAGE_KINDS.filter((other) => other !== kind)];
+  const kinds = kindsFrom(workspace.current.puzzle.kind);
   openDialog({ title: "Published examples", size: "wide", view: () => kinds.map(kindView) });
 }

@@ -4,12 +4,13 @@ import { html, nothing } from "lit/html.js";
 import type { Difficulty } from "../../api/index.ts";
 import { numberOf, today, untilMidnight } from "../../daily/calendar.ts";
 import { DIFFICULTY_NAMES } from "../../daily/strings.ts";
+import type { DailyName } from "../../links/fragment.ts";
 import type { Finish } from "../../storage/attempt.ts";
 import { button } from "../../ui/button.ts";
 import * as icons from "../../ui/icons.ts";
 import type { Edition } from "../documents.ts";
 import { kindName } from "../puzzle-facts.ts";
-import { PAGE_KINDS } from "../puzzle-pages.ts";
+import { kindsFrom } from "../puzzle-pages.ts";
 import { recordOf, statistics } from "./log.ts";
 
 const LEVELS = Object.keys(DIFFICULTY_NAMES) as Difficulty[];
@@ -23,10 +24,10 @@ export function figures(className: string, values: Record<string, string | numbe
 }
 
 /** The nearest that is unfinished: today's, harder before easier, and this kind first. Then earlier days'. */
-function nextOf({ kind, difficulty }: Edition): Partial<Edition> {
+function nextOf({ kind, difficulty }: Edition): Required<DailyName> {
   const at = LEVELS.indexOf(difficulty);
   const levels = [...LEVELS.slice(at), ...LEVELS.slice(0, at)];
-  const kinds = [kind, ...PAGE_KINDS.filter((other) => other !== kind)];
+  const kinds = kindsFrom(kind);
   for (const day = new Date(today(true)); ; day.setUTCDate(day.getUTCDate() - 1)) {
     const date = day.toISOString().slice(0, "YYYY-MM-DD".length);
     const names = kinds.flatMap((kind) =>
@@ -42,7 +43,7 @@ export function cardView(
   { tries }: Finish,
   open: (change: Partial<Edition>) => void,
 ) {
-  const [next, { hours, minutes }] = [nextOf(edition) as Edition, untilMidnight(true)];
+  const [next, { hours, minutes }] = [nextOf(edition), untilMidnight(true)];
   const number = numberOf(edition.date);
   const when = next.date === today(true) ? "" : ", from an earlier day";
   const label = `Play the ${next.difficulty} ${kindName(next.kind).toLowerCase()}${when}`;

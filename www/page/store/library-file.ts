@@ -3,6 +3,7 @@
 import { local } from "../../storage/area.ts";
 import { attemptKey } from "../../storage/attempt.ts";
 import { joinAttempts, joinRecords } from "../../storage/import.ts";
+import { RECORDS as DAILY_RECORDS } from "../daily/known.ts";
 import { type Input, LIBRARY_FORMAT, toText } from "../intake/input.ts";
 import { addEntry, readRecords, type Shelf } from "./records.ts";
 
@@ -10,7 +11,7 @@ const VERSION = 1;
 /** What a player has done, by the file's field: where it is stored, and how two entries become one. */
 const RECORDS = {
   attempts: { prefix: attemptKey("page", ""), join: joinAttempts },
-  dailies: { prefix: "goldtrail:daily:", join: joinRecords },
+  dailies: { prefix: DAILY_RECORDS, join: joinRecords },
 };
 /** What each field's entries are called, one and several. */
 const NOUNS = {
