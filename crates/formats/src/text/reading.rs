@@ -83,6 +83,12 @@ impl<'a> Reading<'a> {
         self.options.hp.is_some() || !self.found.nearest(&[Role::Hp]).is_empty()
     }
 
+    /// How many numbers that count up could label so many `lines`. Nobody labels a single line with
+    /// two, and two tiles often count up, which a legend shows.
+    pub fn fewest_labels(&self, lines: usize) -> usize {
+        if self.has_hp() && lines > 1 { 2 } else { 3 }
+    }
+
     /// Whether bare numbers are a map's tiles.
     pub fn expects_map(&self) -> bool {
         let has_legend = !self.legend.entries.is_empty();

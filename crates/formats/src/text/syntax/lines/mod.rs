@@ -104,6 +104,7 @@ fn classify<'a>(
 
 /// Gives each line that fits a row the sort of that row, and returns the runs of rows.
 fn blocks(lines: &mut [Line]) -> Vec<Range<usize>> {
+    take_in_spaced_rows(lines);
     let mut is_joined = vec![false; lines.len()];
     let (downwards, upwards) = ((1..lines.len()).map(|at| (at - 1, at)), (1..lines.len()).rev());
     for (row, other) in downwards.chain(upwards.map(|at| (at, at - 1))) {
@@ -120,6 +121,26 @@ fn blocks(lines: &mut [Line]) -> Vec<Range<usize>> {
         }
     }
     blocks
+}
+
+/// A line of monsters has no terrain to show that it is a row. It may be one if it is as wide as the
+/// row beyond an empty line, unless it is a word and the rows are not spaced out like that.
+fn take_in_spaced_rows(lines: &mut [Line]) {
+    let filled: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].sort != Sort::Blank).collect();
+    let is_spaced_out = filled.len() > 2 && filled.windows(2).all(|pair| pair[1] - pair[0] > 1);
+    let downwards = filled.windows(2).map(|pair| (pair[0], pair[1]));
+    for (row, other) in downwards.clone().chain(downwards.rev().map(|(above, at)| (at, above))) {
+        let Line { sort, profile, is_comment, .. } = lines[other];
+        let is_monsters = sort == Sort::Text && !is_comment && !profile.is_foreign;
+        if is_monsters
+            && (is_spaced_out || !profile.has_word)
+            && lines[row].sort == Sort::Drawn
+            && row.abs_diff(other) > 1
+            && lines[other].is_as_wide_as(&lines[row])
+        {
+            lines[other].sort = Sort::Drawn;
+        }
+    }
 }
 
 fn sort(lines: &[Line]) -> Sort {

@@ -14,13 +14,15 @@ fn is_ruler(line: &str) -> bool {
     ruler_length(line) >= if line.contains(any_of("0123456789,;|\t")) { 2 } else { 4 }
 }
 
-/// Whether a table's first `row` could count its columns.
-fn could_be_heading(legend: &Legend, row: &str, next: &str) -> bool {
-    let (delimiter, labels) = (delimiter(legend, row), ruler_length(row) as i64);
+/// Whether the first of a table's `rows` could count its columns.
+fn could_be_heading(reading: &Reading, rows: &[&str]) -> bool {
+    let (legend, row, next) = (reading.legend, rows[0], rows[1]);
+    let (delimiter, labels) = (delimiter(legend, row), ruler_length(row));
     // Numbers are rooms if they are typed with spaces, or if the next row counts on.
     let following = split(legend, next, delimiter).first().and_then(|it| label_rank(it));
-    let counts_on = following.is_some_and(|it| it == labels || it == labels + 1);
-    let is_numbers = labels > 2 && delimiter != ' ' && !counts_on;
+    let counts_on = following.is_some_and(|it| (0..=1).contains(&(it - labels as i64)));
+    let is_numbers =
+        labels >= reading.fewest_labels(rows.len() - 1) && delimiter != ' ' && !counts_on;
     let is_named = split(legend, row, delimiter).iter().any(|it| legend.names(it));
     !is_named && if row.contains(is_digit) { is_numbers } else { is_ruler(row) }
 }
@@ -51,12 +53,15 @@ pub(super) fn strip<'a>(reading: &mut Reading<'a>, rows: &mut Vec<&'a str>, bloc
             let [own, next] = [line(at), line(at + 1)];
             width(own) == width(next) || width(own.trim_end()) == width(next.trim_end())
         };
+        // Monsters alone, beyond an empty line, could be a caption.
+        let is_set_off = |at: usize| {
+            let Profile { writing, terrain, .. } = Profile::of(legend, line(at));
+            at == 0 && !block.is_quoted && line(1).is_empty() && terrain == 0 && writing > 0
+        };
         let is_text = |&at: &usize| match block {
-            Block { is_table: true, .. } => {
-                is_top && could_be_heading(legend, line(at), line(at + 1))
-            }
+            Block { is_table: true, .. } => is_top && could_be_heading(reading, &rows[at..]),
             Block { is_list: true, .. } if is_level(at) => false,
-            _ => could_be_text(legend, line(at), is_ragged || is_level(at)),
+            _ => is_set_off(at) || could_be_text(legend, line(at), is_ragged || is_level(at)),
         };
         let count = (0..rows.len() - 1).take_while(is_text).count();
         let (at, text) = (line(0), excerpt(line(0)));
@@ -67,6 +72,8 @@ pub(super) fn strip<'a>(reading: &mut Reading<'a>, rows: &mut Vec<&'a str>, bloc
         // A string of another width beside the rows is only another argument.
         let is_argument = || block.is_quoted && !block.is_list && !is_level(count - 1);
         if count > 0 && (is_argument() || reading.either(at, dropped, kept)) {
+            let count =
+                (count..rows.len() - 1).find(|&at| !line(at).is_empty()).unwrap_or(rows.len() - 1);
             rows.drain(if is_top { 0..count } else { rows.len() - count..rows.len() });
             if !(is_ruler(at) && at.contains(is_digit)) {
                 reading.ignore(at);

@@ -8,6 +8,7 @@ use crate::text::syntax::lines::{SEPARATORS, ruler_length};
 use crate::text::words::{SPACE, any_of, excerpt, is_digit, label_rank, split_while, width};
 
 /// A row's label, the punctuation after that, and the rest of the line.
+#[derive(Clone, Copy)]
 struct Labelled<'a> {
     line: &'a str,
     label: &'a str,
@@ -58,8 +59,8 @@ fn rules(legend: &Legend, ruler: &str, row: &str, is_table: bool) -> bool {
 }
 
 /// Whether the starts of `rows` could be labels, with no ruler to say so.
-fn look_like_labels(legend: &Legend, rows: &[Labelled], is_table: bool) -> bool {
-    let Labelled { label, mark, rest, .. } = rows[0];
+fn look_like_labels(reading: &Reading, rows: &[Labelled], is_table: bool) -> bool {
+    let (legend, Labelled { label, mark, rest, .. }) = (reading.legend, rows[0]);
     let is_spaced = rows.iter().all(|it| it.rest.starts_with(' '));
     let is_constant = rows.len() > 1 && rows.iter().all(|it| it.label == label);
     if label.is_empty() || legend.names(mark) || rows.iter().any(|it| legend.names(it.label)) {
@@ -69,7 +70,8 @@ fn look_like_labels(legend: &Legend, rows: &[Labelled], is_table: bool) -> bool 
     if is_table && label.starts_with(is_digit) && !mark.starts_with(any_of(".):]")) {
         // Numbers are rooms if they are typed with spaces, or if the next column counts on.
         let counts_on = rest.trim_start().starts_with(&(first + rows.len() as i64).to_string());
-        counts_up && first <= 1 && rows.len() > 2 && !mark.is_empty() && !counts_on
+        let is_enough = rows.len() >= reading.fewest_labels(1 + rest.matches(mark).count());
+        counts_up && first <= 1 && is_enough && !mark.is_empty() && !counts_on
     } else if is_table || !mark.is_empty() || own_meaning(&label[..1]).is_none() {
         let is_set_off = is_spaced || !mark.is_empty();
         let is_cell =
@@ -119,7 +121,7 @@ pub(super) fn strip<'a>(reading: &mut Reading<'a>, rows: &mut Vec<&'a str>, is_t
         && body.iter().all(|it| it.label == label)
         && !label.is_empty();
     let is_sure = is_uniform && (is_ruled || is_tag);
-    let is_doubtful = is_uniform && !is_sure && look_like_labels(legend, &body, is_table);
+    let is_doubtful = is_uniform && !is_sure && look_like_labels(reading, &body, is_table);
     let answers = (Assumption::Labels { text: text.clone() }, Assumption::FirstColumn { text });
     if !(is_sure || (is_doubtful && reading.either(label, answers.0, answers.1))) {
         if !is_table && !is_doubtful {
