@@ -8,7 +8,7 @@ import { root } from "./shell.js";
 
 const WASM_OPT = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
 const FLAGS = [
-  ...["-Oz", "--converge", "--strip-debug", "--strip-producers"],
+  ...["-Oz", "--converge", "--debuginfo"],
   // Large functions compress better if they stay apart.
   "--one-caller-inline-max-function-size=20",
   // Memory starts as zeros, and its lowest addresses are the far end of Rust's stack.
@@ -16,7 +16,12 @@ const FLAGS = [
 ];
 /** Each import's name holds a hash, in the module and again in its glue. This prints the new names,
  * so it must run only once, and not until it converges. */
-const RENAME = ["--minify-imports-and-exports-and-modules", "--strip-target-features"];
+const RENAME = ["--minify-imports-and-exports-and-modules"];
+/** Functions of one name or module are alike, and compress better side by side. */
+const FINISH = [
+  "--reorder-functions-by-name",
+  ...["--strip-debug", "--strip-producers", "--strip-target-features"],
+];
 
 /** @param {string} folder @param {string} module */
 export async function shrink(folder, module) {
@@ -26,7 +31,7 @@ export async function shrink(folder, module) {
     promisify(execFile)(process.execPath, [WASM_OPT, wasm, "-o", wasm, ...flags]);
   await optimise(...FLAGS);
   /** @type {{ imports: [string, string, string][], exports: [string, string][] }} */
-  const { imports, exports } = JSON.parse((await optimise(...RENAME)).stdout);
+  const { imports, exports } = JSON.parse((await optimise(...RENAME, ...FINISH)).stdout);
   const [imported, exported] = [new Map(imports.map(([, ...names]) => names)), new Map(exports)];
   const text = readFileSync(glue, "utf8")
     .replace(/\w+(?=: function\()/g, (name) => imported.get(name) ?? name)

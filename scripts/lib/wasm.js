@@ -13,10 +13,10 @@ export const wasmDir = join(root, "www", "wasm");
  * Cargo.toml sets the `opt-level` of the crates below, which they all share. */
 const MODULES = {
   board: { features: "web-board", flags: ["-Copt-level=z"] },
-  solver: { features: "web-solver", flags: [] },
+  solver: { features: "web-solver", flags: ["-Copt-level=z"] },
   reader: { features: "web-reader", flags: ["-Copt-level=z"] },
   judge: { features: "web-judge", flags: ["-Copt-level=z"] },
-  whole: { features: "web-board,web-solver,web-reader", flags: [] },
+  whole: { features: "web-board,web-solver,web-reader", flags: ["-Copt-level=z"] },
 };
 
 /** Returns the path of the compiled wasm.
