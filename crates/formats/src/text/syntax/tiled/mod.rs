@@ -1,7 +1,6 @@
 //! The finite, orthogonal maps of the Tiled editor, as JSON or TMX. A tile's token is its number,
 //! and `0` is a place with no tile.
 
-mod gzip;
 mod markup;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -138,11 +137,7 @@ fn tiles(layer: &Element) -> Result<Vec<u32>, Error> {
     let bytes = match layer.get("compression") {
         "" => packed.clone(),
         "zlib" => inflate(&packed, |it| it.decode_zlib())?,
-        "gzip" => {
-            let body = gzip::body(&packed).ok_or_else(damaged)?;
-            let bytes = inflate(body, |it| it.decode_deflate())?;
-            gzip::vouches_for(&packed, &bytes).then_some(bytes).ok_or_else(damaged)?
-        }
+        "gzip" => inflate(&packed, |it| it.decode_gzip())?,
         _ => return Err(unread.into()),
     };
     let (tiles, []) = bytes.as_chunks() else { return Err(damaged()) };
