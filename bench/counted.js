@@ -1,9 +1,10 @@
 // Benchmarks by counted work, which no other load on the machine can change.
 
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
+import { parseArgs, promisify } from "node:util";
 import { Failure, main, root, run, say } from "../scripts/lib/shell.js";
 import { ensureRust } from "../scripts/lib/toolchain.js";
 import { allCases } from "./cases.js";
@@ -51,15 +52,21 @@ function readArguments() {
   }
 }
 
-/** @param {Case[]} cases @param {string} [without] An engine. @returns {Counts} */
-function count(cases, without) {
-  const counts = cases.map(({ name, puzzle, seconds }) => {
-    const work = Math.round(seconds * WORK_PER_SECOND);
-    const input = JSON.stringify({ puzzle: puzzle(), work, without });
-    const program = join(home, "examples", "count_work");
-    return [name, JSON.parse(execFileSync(program, { input, encoding: "utf8" }))];
-  });
-  return Object.fromEntries(counts);
+/** @param {Case[]} cases @param {string} [without] An engine. @returns {Promise<Counts>} */
+async function count(cases, without) {
+  /** @type {Counts} */
+  const counts = {};
+  const queue = cases.values();
+  const drain = async () => {
+    for (const { name, puzzle, seconds } of queue) {
+      const work = Math.round(seconds * WORK_PER_SECOND);
+      const answer = promisify(execFile)(join(home, "examples", "count_work"));
+      answer.child.stdin?.end(JSON.stringify({ puzzle: puzzle(), work, without }));
+      counts[name] = JSON.parse((await answer).stdout);
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, drain));
+  return counts;
 }
 
 /** What `cases` cost in `now` over `before`: in work, times the gap that is left.
@@ -83,9 +90,9 @@ const byGroup = (cases) =>
 
 /** Each group's figures, beside those of the last run with these settings.
  * @param {Case[]} cases @param {string} file */
-function quick(cases, file) {
+async function quick(cases, file) {
   const before = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
-  const now = count(cases);
+  const now = await count(cases);
   writeFileSync(file, JSON.stringify({ ...before, ...now }));
   const body = byGroup(cases).map(([group, own]) => {
     const counts = own.flatMap(({ name }) => now[name] ?? []);
@@ -102,22 +109,23 @@ function quick(cases, file) {
 }
 
 /** Leaves out each engine in turn, from the cases in which it ran. @param {Case[]} cases */
-function engines(cases) {
-  const all = count(cases);
+async function engines(cases) {
+  const all = await count(cases);
   const names = new Set(Object.values(all).flatMap((it) => Object.keys(it.engines)));
   // Without its main line, the rogue solver has no walk at all.
   names.delete("stages");
-  const body = [...names].sort().map((engine) => {
+  const body = [];
+  for (const engine of [...names].sort()) {
     const users = cases.filter(({ name }) => engine in (all[name]?.engines ?? {}));
     say(`Without ${engine}: ${users.length} cases`);
-    const without = count(users, engine);
+    const without = await count(users, engine);
     const costs = byGroup(cases)
       .map(([group, own]) => ({ group, ratio: costRatio(own, without, all) }))
       .sort((a, b) => b.ratio - a.ratio);
     const missed = costs.filter(({ ratio }) => ratio >= LEAST_COST);
     const listed = missed.map(({ group, ratio }) => `${group} ${ratio.toFixed(2)}`).join(", ");
-    return [engine, costRatio(cases, without, all).toFixed(2), listed || "NONE"];
-  });
+    body.push([engine, costRatio(cases, without, all).toFixed(2), listed || "NONE"]);
+  }
   return markdownTable(["Engine", "Cost without it", "Groups that miss it"], body);
 }
 
@@ -132,5 +140,5 @@ await main(async () => {
   const example = ["-p", "goldtrail-solve", "--example", "count_work", "--features", "ledger"];
   run("cargo", ["build", "--quiet", "--profile", "counted", ...example]);
   const file = join(home, `last-${given.seconds}.json`);
-  console.log(given.engines ? engines(cases) : quick(cases, file));
+  console.log(await (given.engines ? engines(cases) : quick(cases, file)));
 });
