@@ -31,6 +31,8 @@ const WORK_PER_SECOND = 3e8;
 const QUICK_SECONDS = 0.5;
 /** An engine earns its place if some group costs this much more without it. */
 const LEAST_COST = 1.05;
+/** A case that takes this many times its work without an engine has made its point, and is stopped. */
+const MOST_SLOWDOWN = 4;
 /** Added to both sides of a ratio, so that no trifle decides it: a millisecond, and a gap of 0.1%. */
 const [SOME_WORK, SOME_GAP] = [WORK_PER_SECOND / 1000, 0.001];
 
@@ -118,7 +120,11 @@ async function engines(cases) {
   for (const engine of [...names].sort()) {
     const users = cases.filter(({ name }) => engine in (all[name]?.engines ?? {}));
     say(`Without ${engine}: ${users.length} cases`);
-    const without = await count(users, engine);
+    const stopped = users.map((it) => {
+      const most = MOST_SLOWDOWN * ((all[it.name]?.work ?? Infinity) + SOME_WORK);
+      return { ...it, seconds: Math.min(it.seconds, most / WORK_PER_SECOND) };
+    });
+    const without = await count(stopped, engine);
     const costs = byGroup(cases)
       .map(([group, own]) => ({ group, ratio: costRatio(own, without, all) }))
       .sort((a, b) => b.ratio - a.ratio);

@@ -1,4 +1,4 @@
-// The last release, built from this repository's history, to measure beside the current build.
+// An earlier release, built from this repository's history, to measure beside the current build.
 
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -7,26 +7,27 @@ import { cache, Failure, output, run, say } from "../scripts/lib/shell.js";
 /** The commit of the last release. */
 export const RELEASE = "caef5a4";
 
-function requireHistory() {
-  if (output("git", ["cat-file", "-t", RELEASE]) === "commit") return;
+/** @param {string} commit */
+function requireHistory(commit) {
+  if (output("git", ["cat-file", "-t", commit]) === "commit") return;
   const isShallow = output("git", ["rev-parse", "--is-shallow-repository"]) === "true";
   const remedy = isShallow
     ? "this shallow clone. Run `git fetch --unshallow`"
     : "this folder's git history. Use a full clone";
-  throw new Failure(`The last release, ${RELEASE}, is not in ${remedy}, or pass --no-release.`);
+  throw new Failure(`The release ${commit} is not in ${remedy}, or pass --no-release.`);
 }
 
 /** Builds the release unless the cache has it, and returns the path of its package's entry. */
-export function installRelease() {
-  const home = join(cache, `release-${RELEASE}`);
+export function installRelease(commit = RELEASE) {
+  const home = join(cache, `release-${commit}`);
   const entry = join(home, "dist", "index.js");
   if (existsSync(entry)) return entry;
-  requireHistory();
-  say(`Building the last release into ${home} (once; a few minutes)`);
+  requireHistory(commit);
+  say(`Building ${commit} into ${home} (once; a few minutes)`);
   mkdirSync(cache, { recursive: true });
   const scratch = mkdtempSync(`${home}-`);
   try {
-    run("git", ["archive", "--output", join(scratch, "source.tar"), RELEASE]);
+    run("git", ["archive", "--output", join(scratch, "source.tar"), commit]);
     run("tar", ["-xf", "source.tar"], { cwd: scratch });
     // A target folder shared with the current build would make each rebuild the other's work.
     const env = { ...process.env, CARGO_TARGET_DIR: join(scratch, "target") };

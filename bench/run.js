@@ -20,7 +20,8 @@ const USAGE = `Usage: npm run bench -- [PATTERN] [OPTIONS]
   PATTERN        run only the cases whose names match this regular expression
   --seed N       draw other puzzles of the drawn families
   --cpu-time     on a busy machine, count only the time in which a case has a processor
-  --no-release   leave out the last release
+  --release C    compare with this commit, and not the last release
+  --no-release   leave out the release
   --no-peer      leave out CP-SAT
   --peer-on-all  run CP-SAT on the whole corpus and the drawn patterns, not just where a ratio is due
   --no-build     measure dist/ as it stands`;
@@ -34,6 +35,7 @@ function readArguments() {
     "no-build": flag,
     "cpu-time": flag,
     seed: /** @type {const} */ ({ type: "string", default: "1" }),
+    release: /** @type {const} */ ({ type: "string", default: RELEASE }),
   };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -67,7 +69,7 @@ await main(async () => {
   const hasPeer = (/** @type {Case} */ { job, group }) =>
     given["peer-on-all"] ? job === "solve" && group !== "largest" : RACES.includes(group);
 
-  const releaseEntry = given["no-release"] ? undefined : installRelease();
+  const releaseEntry = given["no-release"] ? undefined : installRelease(given.release);
   if (!given["no-build"]) await build({ only: ["package"] });
   const askPeer = !given["no-peer"] && chosen.some(hasPeer) ? await installPeer() : undefined;
   console.log(`${cpus()[0]?.model}, Node ${process.version}${askPeer ? `, ${PEER}` : ""}`);
@@ -76,7 +78,7 @@ await main(async () => {
   );
   if (releaseEntry) {
     console.log(
-      `Release is ${RELEASE}'s time, or its gap if unproven. Ours/rel under 1 is faster.`,
+      `Release is ${given.release}'s time, or its gap if unproven. Ours/rel under 1 is faster.`,
     );
   }
   console.log(`\n${heading({ release: Boolean(releaseEntry), peer: Boolean(askPeer) })}`);
