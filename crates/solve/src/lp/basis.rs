@@ -58,8 +58,9 @@ impl Basis {
         [profit, upper, lower, value, reduced, direction]
     }
 
-    pub fn add_variable(&mut self, profit: f64, upper: f64) {
-        for (list, value) in self.by_variable().into_iter().zip([profit, upper, 0.0, 0.0, 0.0, 0.0])
+    pub fn add_variable(&mut self, profit: f64, lower: f64, upper: f64) {
+        for (list, value) in
+            self.by_variable().into_iter().zip([profit, upper, lower, 0.0, 0.0, 0.0])
         {
             list.push(value);
         }
@@ -68,7 +69,7 @@ impl Basis {
 
     pub fn add_slack(&mut self, upper: f64) {
         let variable = self.position.len();
-        self.add_variable(0.0, upper);
+        self.add_variable(0.0, 0.0, upper);
         self.position[variable] = self.basic.len() as u32;
         self.basic.push(variable as u32);
         self.weight.push(1.0);

@@ -6,7 +6,9 @@
 //! duals to fixed point and evaluate it in integers. Poor duals give a weak bound, never
 //! a false one.
 
-use super::program::{Domain, Lp, Row};
+use super::domain::Domain;
+use super::program::Lp;
+use super::row::Row;
 use super::sparse::Entry;
 use crate::work::Meter;
 
@@ -20,8 +22,9 @@ const LARGEST_MULTIPLIER: f64 = (1u64 << 32) as f64;
 /// A proven upper bound on the profit, within the domains that held when it was made.
 pub(crate) struct Certificate {
     total: i128,
-    /// `profit - y A` for each column that was free, and 0 for the rest.
+    /// `profit - y A`, by column.
     reduced: Vec<i128>,
+    domains: Vec<Domain>,
 }
 
 impl Certificate {
@@ -49,16 +52,11 @@ impl Certificate {
             }
             meter.add(10 + 2 * row.terms.len());
         }
-        for (reduced, &domain) in reduced.iter_mut().zip(domains) {
-            if domain == Domain::One || (domain == Domain::Free && *reduced > 0) {
-                total += *reduced;
-            }
-            if domain != Domain::Free {
-                *reduced = 0;
-            }
+        for (&reduced, domain) in reduced.iter().zip(domains) {
+            (0..domain.end(reduced > 0)).for_each(|_| total += reduced);
         }
         meter.add(3 * reduced.len());
-        Self { total, reduced }
+        Self { total, reduced, domains: domains.to_vec() }
     }
 
     /// The bound before it is rounded down, to judge progress by.
@@ -71,12 +69,19 @@ impl Certificate {
         (self.total >> PLACES).clamp(i64::MIN.into(), i64::MAX.into()) as i64
     }
 
-    /// The columns that every whole-number solution with a profit of `target` or more agrees on.
+    /// Narrower domains, which hold for every whole-number solution with a profit of `target` or more.
     pub fn forced(&self, target: i64) -> impl Iterator<Item = (usize, Domain)> {
         let spare = (self.total - (i128::from(target) << PLACES)).max(0);
-        let costly =
-            self.reduced.iter().enumerate().filter(move |(_, reduced)| reduced.abs() > spare);
-        costly.map(|(column, &reduced)| (column, Domain::only(reduced > 0)))
+        let columns = self.reduced.iter().zip(&self.domains).enumerate();
+        columns.filter_map(move |(column, (&reduced, &Domain { least, most }))| {
+            let mut left = spare;
+            let width = (0..most - least).find(|_| {
+                left -= reduced.abs();
+                left < 0
+            })?;
+            let least = if reduced > 0 { most - width } else { least };
+            Some((column, Domain { least, most: least + width }))
+        })
     }
 }
 

@@ -4,10 +4,11 @@
 //! to its other bound always restores dual feasibility, and any change can be warm-started.
 
 use goldtrail_core::random::Random;
-use serde::{Deserialize, Serialize};
 
 use super::basis::{Basis, Freshness};
+use super::domain::Domain;
 use super::markowitz::Markowitz;
+use super::row::Row;
 use super::scratch::Scratch;
 use super::sparse::Entry;
 use crate::tuning::route::SIMPLEX;
@@ -16,48 +17,7 @@ use crate::work::Meter;
 /// Keeps each nudge to an eighth of its range at least, so that none is lost in the tolerance.
 const LEAST_NUDGE_BIT: u32 = 1 << 29;
 
-/// The values that a column may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Domain {
-    Free,
-    Zero,
-    One,
-}
-
-impl Domain {
-    pub fn only(one: bool) -> Self {
-        if one { Self::One } else { Self::Zero }
-    }
-}
-
-/// The sum of `coefficient * column` is at most `limit`, or equal to it. No column comes twice.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Row {
-    pub terms: Vec<(u32, i32)>,
-    pub limit: i64,
-    pub equal: bool,
-}
-
-impl Row {
-    pub fn at_most(terms: Vec<(u32, i32)>, limit: i64) -> Self {
-        Self { terms, limit, equal: false }
-    }
-
-    /// The size of its largest coefficient.
-    pub fn largest(&self) -> i32 {
-        self.terms.iter().fold(1, |largest, term| largest.max(term.1.abs()))
-    }
-
-    /// Moves settled columns to the right-hand side.
-    pub(super) fn substitute(&mut self, settled: &[Domain]) {
-        self.terms.retain(|&(column, coefficient)| {
-            let domain = settled[column as usize];
-            self.limit -= if domain == Domain::One { i64::from(coefficient) } else { 0 };
-            domain == Domain::Free
-        });
-    }
-}
-
+#[derive(Clone)]
 pub(super) struct Constraint {
     pub row: Row,
     /// The simplex sees the row times this, so that its largest coefficient is 1.
@@ -66,22 +26,33 @@ pub(super) struct Constraint {
     idle: Option<u32>,
 }
 
+/// The rows and the basis of an earlier solve, to start from again.
+pub(crate) struct Bookmark {
+    constraints: Vec<Constraint>,
+    basis: Basis,
+    domain: Vec<Domain>,
+    settled: Vec<Domain>,
+}
+
 /// Maximise the total profit of the columns, subject to the rows.
 pub(crate) struct Lp {
     pub(super) profit: Vec<i64>,
     pub(super) domain: Vec<Domain>,
-    /// Columns that are fixed for good and have been taken out of the rows.
-    settled: Vec<Domain>,
+    /// What holds for good. The columns that it fixes have been taken out of the rows.
+    pub(super) settled: Vec<Domain>,
     pub(super) constraints: Vec<Constraint>,
     /// The scaled matrix by variable.
     pub(super) columns: Vec<Vec<Entry>>,
     pub(super) basis: Basis,
     pub(super) markowitz: Markowitz,
     pub(super) scratch: Scratch,
+    /// Cuts that have been dropped, the latest first.
+    pub(super) pool: Vec<Row>,
+    pub(super) random: Random,
 }
 
 impl Lp {
-    pub fn new(profit: Vec<i64>) -> Self {
+    pub fn new(profit: Vec<i64>, domains: &[Domain]) -> Self {
         let count = profit.len();
         let mut basis = Basis::default();
         // Ties stall the dual simplex, so it sees profits that are lowered at random. The total
@@ -89,21 +60,24 @@ impl Lp {
         let mut random = Random::new(0);
         let nudge =
             SIMPLEX.total_nudge / count.max(SIMPLEX.fewest_nudged) as f64 / f64::from(u32::MAX);
-        for &profit in &profit {
+        for (&profit, &domain) in profit.iter().zip(domains) {
             basis.add_variable(
                 profit as f64 - nudge * f64::from(random.bits() | LEAST_NUDGE_BIT),
-                1.0,
+                domain.least.into(),
+                domain.most.into(),
             );
         }
         Self {
             profit,
-            domain: vec![Domain::Free; count],
-            settled: vec![Domain::Free; count],
+            domain: domains.to_vec(),
+            settled: domains.to_vec(),
             constraints: Vec::new(),
             columns: vec![Vec::new(); count],
             basis,
             markowitz: Markowitz::default(),
             scratch: Scratch::default(),
+            pool: Vec::new(),
+            random,
         }
     }
 
@@ -148,15 +122,23 @@ impl Lp {
 
     pub fn restrict(&mut self, column: usize, domain: Domain) {
         if std::mem::replace(&mut self.domain[column], domain) != domain {
-            self.basis.lower[column] = f64::from(domain == Domain::One);
-            self.basis.upper[column] = f64::from(domain != Domain::Zero);
+            self.basis.lower[column] = domain.least.into();
+            self.basis.upper[column] = domain.most.into();
             self.basis.outdate(Freshness::Duals);
         }
     }
 
+    /// Keeps the values that are also in `domain`. With none, it does nothing and returns false.
+    pub fn narrow(&mut self, column: usize, domain: Domain) -> bool {
+        self.domain[column].within(domain).map(|both| self.restrict(column, both)).is_some()
+    }
+
     pub fn add_row(&mut self, mut row: Row, meter: &mut Meter) {
         row.substitute(&self.settled);
-        let least_sum: i64 = row.terms.iter().map(|term| i64::from(term.1.min(0))).sum();
+        let least = |&(at, by): &(u32, i32)| {
+            i64::from(by) * i64::from(self.settled[at as usize].end(by < 0))
+        };
+        let least_sum: i64 = row.terms.iter().map(least).sum();
         let scale = 1.0 / f64::from(row.largest());
         // One more than the slack can ever need, so that its upper bound never binds.
         let room = if row.equal { 0 } else { (row.limit - least_sum).max(0) + 1 };
@@ -175,6 +157,31 @@ impl Lp {
     pub fn cuts(&self) -> Vec<Row> {
         let cuts = self.constraints.iter().filter(|constraint| constraint.idle.is_some());
         cuts.map(|constraint| constraint.row.clone()).collect()
+    }
+
+    pub fn bookmark(&mut self, meter: &mut Meter) -> Bookmark {
+        let factor = std::mem::take(&mut self.basis.factor);
+        let (constraints, basis) = (self.constraints.clone(), self.basis.clone());
+        self.basis.factor = factor;
+        meter.add(4 * self.columns.len() + 20 * constraints.len());
+        Bookmark { constraints, basis, domain: self.domain.clone(), settled: self.settled.clone() }
+    }
+
+    /// Today's cuts go to the pool.
+    pub fn return_to(&mut self, bookmark: &Bookmark, meter: &mut Meter) {
+        let today = std::mem::replace(&mut self.constraints, bookmark.constraints.clone());
+        self.basis = bookmark.basis.clone();
+        self.basis.outdate(Freshness::Nothing);
+        self.domain.clone_from(&bookmark.domain);
+        self.settled.clone_from(&bookmark.settled);
+        self.index_anew(today, meter);
+    }
+
+    fn index_anew(&mut self, removed: Vec<Constraint>, meter: &mut Meter) {
+        self.columns.truncate(self.profit.len());
+        self.columns.iter_mut().for_each(Vec::clear);
+        (0..self.constraints.len()).for_each(|index| self.index_row(index, meter));
+        self.set_aside(removed.into_iter().filter(|it| it.idle.is_some()).map(|it| it.row), meter);
     }
 
     fn index_row(&mut self, index: usize, meter: &mut Meter) {
@@ -213,12 +220,8 @@ impl Lp {
         }
         self.basis.retain(&keep);
         let mut kept = keep[count..].iter();
-        self.constraints.retain(|_| kept.next() == Some(&true));
-        self.columns.truncate(count);
-        self.columns.iter_mut().for_each(Vec::clear);
-        for index in 0..self.constraints.len() {
-            self.constraints[index].row.substitute(&self.settled);
-            self.index_row(index, meter);
-        }
+        let dropped = self.constraints.extract_if(.., |_| kept.next() != Some(&true)).collect();
+        self.constraints.iter_mut().for_each(|it| it.row.substitute(&self.settled));
+        self.index_anew(dropped, meter);
     }
 }

@@ -88,7 +88,8 @@ impl Lp {
         let to_upper = self.basis.value[leaving] > self.basis.upper[leaving];
         let bound = if to_upper { self.basis.upper[leaving] } else { self.basis.lower[leaving] };
         let excess = self.basis.value[leaving] - bound;
-        self.compute_tableau_row(position, meter);
+        self.compute_inverse_row(position);
+        self.compute_tableau_row(meter);
         let Scratch { ratio_test, tableau_row, inverse_row, .. } = &mut self.scratch;
         let Some(entering) = ratio_test.choose(&self.basis, tableau_row, excess) else {
             inverse_row.iter_mut().for_each(|entry| entry.value *= -excess.signum());
@@ -137,9 +138,8 @@ impl Lp {
         true
     }
 
-    fn compute_tableau_row(&mut self, position: usize, meter: &mut Meter) {
-        let Scratch { pricing, by_variable, inverse_row, tableau_row, unit, .. } =
-            &mut self.scratch;
+    pub(super) fn compute_inverse_row(&mut self, position: usize) {
+        let Scratch { pricing, inverse_row, unit, .. } = &mut self.scratch;
         let factor = &self.basis.factor;
         pricing.clear();
         pricing.add(factor.pivot_of[position] as usize, 1.0);
@@ -147,8 +147,12 @@ impl Lp {
         pricing.list(unit);
         factor.solve_lower_transposed(pricing);
         pricing.list(inverse_row);
-        for Entry { index, value } in inverse_row.iter_mut() {
-            *index = factor.row[*index as usize];
+        inverse_row.iter_mut().for_each(|it| it.index = factor.row[it.index as usize]);
+    }
+
+    fn compute_tableau_row(&mut self, meter: &mut Meter) {
+        let Scratch { by_variable, inverse_row, tableau_row, .. } = &mut self.scratch;
+        for Entry { index, value } in inverse_row.iter() {
             let constraint = &self.constraints[*index as usize];
             let times = *value * constraint.scale;
             for &(column, coefficient) in &constraint.row.terms {

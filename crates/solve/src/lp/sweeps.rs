@@ -6,7 +6,8 @@
 //! ends exactly, but any duals give a true [`Certificate`].
 
 use super::certificate::Certificate;
-use super::program::{Domain, Row};
+use super::domain::Domain;
+use super::row::{Repeats, Row};
 use crate::tuning::route::SWEEPS;
 use crate::work::Meter;
 
@@ -23,7 +24,7 @@ struct Constraint {
     idle: Option<u32>,
 }
 
-/// Maximise the total profit of the columns, subject to the rows.
+/// Maximise the total profit of columns between 0 and 1, subject to the rows.
 pub(crate) struct Sweeps {
     profit: Vec<i64>,
     domains: Vec<Domain>,
@@ -43,7 +44,7 @@ impl Sweeps {
         let (count, pull) = (profit.len(), SWEEPS.pull / typical);
         Self {
             pulled: profit.iter().map(|&profit| (pull * profit as f64) as f32).collect(),
-            domains: vec![Domain::Free; count],
+            domains: vec![Domain::EITHER; count],
             constraints: Vec::new(),
             centre: vec![0.0; count],
             mean: vec![0.0; count],
@@ -58,7 +59,7 @@ impl Sweeps {
 
     /// Fixes a column for good.
     pub fn fix(&mut self, column: usize, is_one: bool) {
-        self.domains[column] = Domain::only(is_one);
+        self.domains[column] = Domain::only(is_one.into());
         self.pulled[column] = if is_one { f32::INFINITY } else { f32::NEG_INFINITY };
         self.mean[column] = f32::from(is_one);
     }
@@ -72,13 +73,11 @@ impl Sweeps {
     /// Drops the idle cuts, and adds those of `cuts` that are new. Rough values keep violating a
     /// row for a while, so most cuts are found several times.
     pub fn add_cuts(&mut self, cuts: Vec<Row>, meter: &mut Meter) {
-        let mut is_taken =
-            vec![false; SWEEPS.slots_per_row * (self.constraints.len() + cuts.len()) + 1];
+        let mut repeats = Repeats::among(self.constraints.len() + cuts.len());
         let mut is_new = |row: &mut Row, domains: &[Domain]| {
             meter.add(10 + 2 * row.terms.len());
             row.substitute(domains);
-            let slot = fingerprint(row) as usize % is_taken.len();
-            !std::mem::replace(&mut is_taken[slot], true)
+            repeats.is_new(row)
         };
         self.constraints.retain_mut(|Constraint { row, dual, idle, .. }| {
             *idle = idle.map(|idle| idle + 1);
@@ -161,12 +160,4 @@ impl Sweeps {
         let mean = constraint.mean_dual;
         if mean.abs() > 2.0 * NEAR_ZERO { f64::from(mean) / self.pull } else { 0.0 }
     }
-}
-
-/// The same for equal rows, in whatever order their terms come.
-fn fingerprint(row: &Row) -> u32 {
-    row.terms.iter().fold(row.limit as u32, |sum, &(column, by)| {
-        let mixed = (8 * column).wrapping_add_signed(by).wrapping_mul(0x9e37_79b9);
-        sum.wrapping_add((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b))
-    })
 }

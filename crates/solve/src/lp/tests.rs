@@ -13,13 +13,14 @@ fn random_row(random: &mut Random, columns: usize, largest: usize) -> Row {
         }
     }
     terms.retain(|term| term.1 != 0);
-    Row { terms, limit: random.below(2 * largest) as i64 - 1, equal: random.below(6) == 0 }
+    let limit = random.below(2 * largest) as i64 - 1;
+    let is_even = limit % 2 == 0 && terms.iter().all(|term| term.1 % 2 == 0);
+    Row { terms, limit, equal: random.below(6) == 0, is_even }
 }
 
 fn satisfies(rows: &[Row], domains: &[Domain], x: &[f64], slack: f64) -> bool {
     let in_domain = |(&x, &domain): (&f64, &Domain)| {
-        x >= f64::from(domain == Domain::One) - slack
-            && x <= f64::from(domain != Domain::Zero) + slack
+        x >= f64::from(domain.least) - slack && x <= f64::from(domain.most) + slack
     };
     let holds = |row: &Row| {
         let sum: f64 = row.terms.iter().map(|&(at, by)| f64::from(by) * x[at as usize]).sum();
@@ -30,9 +31,14 @@ fn satisfies(rows: &[Row], domains: &[Domain], x: &[f64], slack: f64) -> bool {
 }
 
 fn whole_solutions(rows: &[Row], domains: &[Domain]) -> Vec<Vec<f64>> {
-    let point =
-        |bits: u32| (0..domains.len()).map(|at| f64::from(bits >> at & 1)).collect::<Vec<_>>();
-    (0..1 << domains.len()).map(point).filter(|x| satisfies(rows, domains, x, 0.0)).collect()
+    let mut points = vec![Vec::new()];
+    for domain in domains {
+        let longer = |x: Vec<f64>| {
+            (domain.least..=domain.most).map(move |it| [&x[..], &[it.into()]].concat())
+        };
+        points = points.into_iter().flat_map(longer).collect();
+    }
+    points.into_iter().filter(|x| satisfies(rows, domains, x, 0.0)).collect()
 }
 
 fn worth(profit: &[i64], x: &[f64]) -> f64 {
@@ -56,22 +62,21 @@ fn assert_solves(lp: &mut Lp, profit: &[i64], rows: &[Row]) -> Status {
 }
 
 #[test]
-fn certificates_hold_for_every_whole_solution_at_every_pivot() {
+fn certificates_and_cuts_hold_for_every_whole_solution_at_every_pivot() {
     let meter = &mut Meter::default();
     let mut random = Random::new(1);
-    let (mut infeasible, mut forced) = (0, 0);
+    let (mut infeasible, mut forced, mut cuts) = (0, 0, 0);
     for _ in 0..1500 {
-        let columns = 1 + random.below(8);
+        let columns = 1 + random.below(7);
         let largest = [2, 9, 1_000_000][random.below(3)];
         let profit: Vec<i64> = (0..columns).map(|_| random.below(largest * 2) as i64 - 2).collect();
         let rows: Vec<Row> =
             (0..random.below(6)).map(|_| random_row(&mut random, columns, largest)).collect();
-        let mut lp = Lp::new(profit.clone());
+        let ranges = [(0, 1), (0, 1), (0, 2), (1, 3)].map(|(least, most)| Domain { least, most });
+        let domains: Vec<Domain> = (0..columns).map(|_| ranges[random.below(4)]).collect();
+        let mut lp = Lp::new(profit.clone(), &domains);
         rows.iter().for_each(|row| lp.add_row(row.clone(), meter));
-        lp.restrict(
-            random.below(columns),
-            [Domain::Free, Domain::Zero, Domain::One][random.below(3)],
-        );
+        lp.narrow(random.below(columns), Domain::only(random.below(4) as u8));
         let solutions = whole_solutions(&rows, lp.domains());
         loop {
             let status = lp.solve(f64::MIN, 1, meter);
@@ -80,7 +85,7 @@ fn certificates_hold_for_every_whole_solution_at_every_pivot() {
                 let value = worth(&profit, x) as i64;
                 assert!(value <= certificate.bound());
                 for (column, domain) in certificate.forced(value) {
-                    assert_eq!(domain, Domain::only(x[column] == 1.0));
+                    assert!((domain.least..=domain.most).contains(&(x[column] as u8)));
                     forced += 1;
                 }
             }
@@ -92,8 +97,13 @@ fn certificates_hold_for_every_whole_solution_at_every_pivot() {
                 break;
             }
         }
+        // A cut must hold outside the subproblem that it was made in.
+        for cut in lp.gomory_cuts(&domains, meter) {
+            assert!(whole_solutions(&rows, &domains).iter().all(|x| cut.excess(x) <= 0.0));
+            cuts += 1;
+        }
     }
-    assert!(infeasible > 100 && forced > 100);
+    assert!(infeasible > 100 && forced > 100 && cuts > 100, "{infeasible} {forced} {cuts}");
 }
 
 #[test]
@@ -104,11 +114,11 @@ fn warm_starts_stay_optimal_through_new_rows_dropped_rows_and_trials() {
     for _ in 0..25 {
         let columns = 20 + random.below(80);
         let profit: Vec<i64> = (0..columns).map(|_| random.below(2000) as i64 - 500).collect();
-        let mut lp = Lp::new(profit.clone());
+        let mut lp = Lp::new(profit.clone(), &vec![Domain::EITHER; columns]);
         for _ in 0..12 {
             (0..6).for_each(|_| lp.add_cut(random_row(&mut random, columns, 5), meter));
             let column = random.below(columns);
-            lp.restrict(column, [Domain::Free, Domain::Zero][random.below(2)]);
+            lp.restrict(column, [Domain::EITHER, Domain::ZERO][random.below(2)]);
             let rows: Vec<Row> = lp.constraints.iter().map(|kept| kept.row.clone()).collect();
             if assert_solves(&mut lp, &profit, &rows) != Status::Optimal {
                 break;
@@ -116,7 +126,7 @@ fn warm_starts_stay_optimal_through_new_rows_dropped_rows_and_trials() {
             optimal += 1;
             let before = lp.objective();
             lp.trial(meter, |lp, _| {
-                lp.restrict(column, Domain::One);
+                lp.restrict(column, Domain::ONE);
                 assert_solves(lp, &profit, &rows)
             });
             lp.drop_idle_rows(1, &[], meter);

@@ -71,8 +71,7 @@ tuning! {
         rounds_per_idle_round: u32 = 3, // and one more for every few that it has run.
     }
     ELIMINATION: Elimination {
-        first_most_edges: usize = 12_000, // More let branch and cut prove more, and slow it.
-        last_most_edges: usize = 48_000,
+        most_edges: usize = 48_000, // More let branch and cut prove more, and slow it.
         limit_cuts_per_gap: u64 = 4, // With too many edges, the limit falls by the gap over this.
     }
 }

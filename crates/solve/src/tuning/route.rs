@@ -6,19 +6,29 @@ tuning! {
     CUTS: Cuts {
         least_violation: f64 = 0.02, // Weaker cuts cost more pivots than they save.
         tolerance: [f64; 2] = [0.04, 0.0], // For a flow that falls short: an amount, and a share.
-        margins: [f64; 3] = [1e-4, 0.15, 0.3], // Edges this far from whole stay inside a blossom.
-        smallest_handle: usize = 3, // A smaller set holds no odd cycle.
+        most_blossom_sum: f64 = 0.9, // Under 1, a blossom is violated.
         fringed_set: usize = 12, // So large a set takes in the unvisited nodes along its edge.
         fewest_stranded: usize = 6, // Free nodes with profit, for a cut on their mean visits.
         stranded_share: f64 = 0.5, // Each may be so much of the shortfall less stranded.
-        work_per_node: Work = 500, // Then a round stops looking for subtours, within these limits.
-        least_work: Work = 600_000,
-        most_work: Work = 2_000_000,
-        patience: u32 = 10, // A cut that is slack for so many rounds is dropped.
+        most_work: Work = 2_000_000, // Then a round stops looking for subtours.
+        patience: u32 = 3, // A cut that is slack for so many rounds goes to the pool.
+    }
+    POOL: Pool {
+        terms_per_column: usize = 40, // More recalls older cuts, but each round reads them all.
+        least_violation: f64 = 0.05, // For each unit of the largest coefficient.
+    }
+    GOMORY: Gomory {
+        tries: usize = 50, // In a round, of the columns that are this near a half.
+        most_imbalance: f64 = 0.3,
+        most_parts: i64 = 16, // Finer fractions give weak cuts.
+        largest: i64 = 40, // Coefficient. Larger ones, or more terms, slow and upset the simplex.
+        most_terms: usize = 300,
+        least_violation: f64 = 0.1,
     }
     TAIL_OFF: TailOff {
         least_share: [f64; 2] = [0.005, 0.03], // A round stalls unless it closes this of the gap.
         most_stalls: [u32; 2] = [6, 1], // In a row. More means fewer subproblems, but dearer ones.
+        most_tied_stalls: [u32; 2] = [20, 3], // For the rogue, whose splits mostly move between ties.
         widest_gap_share: f64 = 0.02, // The gap counts as this of the objective at most,
         widest_gap_extra: f64 = 5.0, // plus this, lest a poor best route make good rounds stall.
         spread_end: f64 = 0.5, // An end with needs is spread if no node has this much of it.
@@ -26,7 +36,8 @@ tuning! {
     }
     TREE: Tree {
         largest_loan: usize = 8, // More keep a borrower busy, but hold subproblems back.
-        dive_floor: f64 = 0.1, // A dive goes on while this far up from the best to the bound.
+        dive_floor: f64 = 0.4, // A dive goes on while this far up from the best to the bound.
+        most_bookmarks: usize = 100, // Each is about as large as the relaxation.
         dive_up_share: f64 = 0.4, // Under a half, since fixing to 1 settles more than fixing to 0.
         rows_at_once: usize = 1000, // Added in one step.
         row_pivots_per_step: usize = 40_000, // Pivots times rows, within these limits on pivots.
@@ -67,10 +78,9 @@ tuning! {
         row_weight: f32 = 0.5, // and the row itself this much, so that no push is ever huge.
         dual_fading: f32 = 0.08, // The latest sweep's weight in the means, which are reported.
         value_fading: f32 = 0.15,
-        blur: f32 = 0.02, // A mean this near a whole number is reported as whole.
+        blur: f32 = 0.002, // A mean this near a whole number is whole. More loses a thin end.
         patience: u32 = 5, // A cut is dropped after so many rounds without a push.
         least_useful_dual: f32 = 1e-3, // With less, a cut hardly holds anything up.
-        slots_per_row: usize = 64, // Fewer mistake more new cuts for repeats.
     }
     SIMPLEX: Simplex {
         total_nudge: f64 = 0.04, // More breaks ties sooner, but the duals then prove less.

@@ -19,8 +19,8 @@ pub(super) fn insight(Shared { rooms, graph, prover, warm_up, .. }: &Shared) -> 
             let domain = domains.get(node).copied();
             insight
                 .useless
-                .push(u8::from(domain == Some(Domain::Zero) || info.unvisited && !info.open));
-            insight.needed.push(u8::from(domain == Some(Domain::One)));
+                .push(u8::from(domain == Some(Domain::ZERO) || info.unvisited && !info.open));
+            insight.needed.push(u8::from(domain == Some(Domain::ONE)));
             if !values.is_empty() {
                 insight
                     .wanted

@@ -13,6 +13,8 @@ use goldtrail_core::dungeon::rules::Walk;
 use goldtrail_core::dungeon::{Dungeon, Stop};
 use goldtrail_core::grid::{Cell, SIDES};
 
+use crate::lp::gcd;
+
 /// No room: a corner of the margin.
 pub(super) const NOWHERE: u32 = 0;
 
@@ -186,10 +188,10 @@ impl Rooms {
     fn divide_by_common_factors(&mut self) {
         let (mut gold_unit, mut damage_unit) = (0, 0);
         for &room in &self.open {
-            gold_unit = gcd(self.info(room).gold, gold_unit);
-            damage_unit = gcd(self.info(room).damage, damage_unit);
+            gold_unit = gcd(self.info(room).gold.into(), gold_unit);
+            damage_unit = gcd(self.info(room).damage.into(), damage_unit);
         }
-        let (gold_unit, damage_unit) = (gold_unit.max(1), damage_unit.max(1));
+        let (gold_unit, damage_unit) = (gold_unit.max(1) as i32, damage_unit.max(1) as i32);
         for &room in &self.open {
             self.all[room as usize].gold /= gold_unit;
             self.all[room as usize].damage /= damage_unit;
@@ -197,8 +199,4 @@ impl Rooms {
         self.gold_unit = gold_unit as u64;
         self.budget = (self.budget / i64::from(damage_unit)).min(self.totals(&self.open).1);
     }
-}
-
-fn gcd(a: i32, b: i32) -> i32 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -3,8 +3,9 @@
 //! The cheapest spanning tree that holds a given edge is the cheapest tree of all, with that edge
 //! in place of the dearest one on the tree's path between its ends. The same penalties then bound
 //! every walk that uses the edge. If that bound is past the limit, the edge can go. An unknown
-//! distance is measured only if the least that it could be would let the edge stay. Where too many
-//! stay, the limit is lowered, so every walk within the limit uses kept edges only.
+//! distance is measured only if the least that it could be would let the edge stay. An edge that
+//! passes a coin goes too, since it is two others. Where too many stay, the limit is lowered, so every
+//! walk within the limit uses kept edges only.
 //! It assumes what `penalties` does, and that a step goes no further than a king's.
 
 use std::task::Poll;
@@ -43,6 +44,17 @@ pub(super) struct Elimination {
     pub kept: Vec<KeptEdge>,
 }
 
+/// Whether a shortest route from `a` to `b` is known to pass a coin, and so to be two legs.
+fn passes_a_coin(distances: &Distances, a: StopId, b: StopId) -> bool {
+    let turns = distances.between(a, b);
+    [(a, b), (b, a)].into_iter().any(|(from, to)| {
+        let nearer = distances.partners(from).iter().skip(1).take_while(|leg| leg.turns < turns);
+        nearer
+            .filter(|leg| leg.to != 0)
+            .any(|leg| leg.turns + distances.between(leg.to, to) == turns)
+    })
+}
+
 impl Elimination {
     /// The map must have been swept with these very penalties, so that the partners hold a tree
     /// that is cheapest over all pairs.
@@ -59,17 +71,10 @@ impl Elimination {
             bases,
             wave,
             radius: None,
-            most_edges: ELIMINATION.first_most_edges,
+            most_edges: ELIMINATION.most_edges,
             limit,
             kept,
         }
-    }
-
-    /// Starts again with a higher limit and room for more edges, unless there is no more to give.
-    pub fn widen(&mut self, limit: u64) -> bool {
-        self.kept.clear();
-        (self.judged, self.most_edges, self.limit) = (1, 2 * self.most_edges, limit);
-        self.most_edges <= ELIMINATION.last_most_edges
     }
 
     /// Returns whether every edge has been judged.
@@ -158,10 +163,11 @@ impl Elimination {
             let turns = distances.between(stop, other);
             // No walk is shorter than a turn, so a limit of 0 keeps nothing.
             let bound = whole_turns(base + SCALE * i64::from(turns)).max(1);
-            if turns != UNKNOWN && bound <= self.limit {
+            if turns != UNKNOWN && bound <= self.limit && !passes_a_coin(distances, stop, other) {
                 self.kept.push(KeptEdge { ends: [stop, other], bound });
             }
         }
+        meter.add(20 * self.bases.len());
         while self.kept.len() > self.most_edges {
             let least = whole_turns(scaled_bound(self.tree.cost, &self.penalties));
             self.limit = self.limit.saturating_sub(

@@ -59,8 +59,7 @@ impl Kicks {
     }
 
     /// Goes on from a better order that was found elsewhere.
-    pub fn adopt(&mut self, order: Vec<StopId>, distances: &Distances) {
-        let turns = order.windows(2).map(|leg| u64::from(distances.between(leg[0], leg[1]))).sum();
+    pub fn adopt(&mut self, order: Vec<StopId>, turns: u64) {
         (self.tour, self.turns, self.excess) = (Tour::new(order), turns, None);
         (self.set_aside, self.drift) = (None, 0);
     }

@@ -1,7 +1,8 @@
 //! Hands the edges that survive elimination to branch and cut.
 //!
-//! Every walk within the elimination's limit uses those edges only. So the search's bound on them,
-//! which never passes the limit plus one, is a bound on all walks.
+//! A route may pass a coin again, so no edge need skip one. That leaves few edges, and no two routes
+//! that are the same walk. Every walk within the elimination's limit uses those edges only. So the
+//! search's bound on them, which never passes the limit plus one, is a bound on all walks.
 
 use super::distances::Distances;
 use super::elimination::Elimination;
@@ -27,7 +28,8 @@ impl Proof {
         for (cell, stop) in elimination.cells.iter().zip(0..) {
             nodes[node(stop) as usize].place = [cell.row as u16, cell.col as u16, 0];
         }
-        let problem = Problem { nodes, edges: edges.collect(), ..Problem::default() };
+        let problem =
+            Problem { nodes, edges: edges.collect(), has_revisits: true, ..Problem::default() };
         Self(BranchAndCut::new(problem, -(elimination.limit as i64) - 1))
     }
 
@@ -44,6 +46,8 @@ impl Proof {
         self.0.step(-(turns as i64), meter);
         let mut route = self.0.take_route()?;
         route.pop();
+        let mut is_seen = vec![false; route.len() + 1];
+        route.retain(|&node| !std::mem::replace(&mut is_seen[node as usize], true));
         route.iter_mut().for_each(|node| *node = node.saturating_sub(END));
         Some(route)
     }

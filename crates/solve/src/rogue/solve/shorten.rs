@@ -90,6 +90,9 @@ impl Shorten {
         if self.tracer.is_busy() {
             let walk = self.tracer.step(terrain, &self.stops, best, meter);
             self.trace_delay += SHORTEN.search_per_trace * meter.spent();
+            if let Some(walk) = walk.as_ref().filter(|it| self.kicks.turns > it.turns().into()) {
+                self.adopt(walk);
+            }
             return walk;
         }
         let is_measured = !matches!(
@@ -107,6 +110,16 @@ impl Shorten {
         }
         self.trace_delay = self.trace_delay.saturating_sub(meter.spent());
         None
+    }
+
+    /// Hands the proof's walk to local search, which may not know how long its legs are.
+    fn adopt(&mut self, walk: &Walk) {
+        let stop = |&turn: &u32| self.stops.at[walk.cells[turn as usize] as usize];
+        let order: Vec<_> = walk.arrivals.iter().map(stop).collect();
+        for (leg, turns) in order.windows(2).zip(walk.arrivals.windows(2)) {
+            self.distances.record(leg[0], leg[1], turns[1] - turns[0]);
+        }
+        self.kicks.adopt(order, walk.turns().into());
     }
 
     /// How much work the bound gets for each unit of local search. Where a proof is in reach it
@@ -182,14 +195,10 @@ impl Shorten {
                     return;
                 };
                 if let Some(order) = search.step(kicks.turns, meter) {
-                    kicks.adopt(order, distances);
+                    self.tracer.begin(order, stops);
                 }
                 self.bound = self.bound.max(search.bound());
                 if !search.is_done() {
-                    return;
-                }
-                *proof = None;
-                if self.bound < kicks.turns && elimination.widen(kicks.turns - 1) {
                     return;
                 }
                 Bounding::Exhausted

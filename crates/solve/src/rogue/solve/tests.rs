@@ -242,7 +242,7 @@ fn kruskal(fixture: &Fixture, penalties: &[i64], forced: Option<(usize, usize)>)
 }
 
 #[test]
-fn elimination_keeps_just_the_edges_whose_cheapest_tree_is_within_the_limit() {
+fn elimination_keeps_just_the_direct_edges_whose_cheapest_tree_is_within_the_limit() {
     for mut fixture in scenes(30, 28) {
         let (penalties, count) = (fixture.penalties(), fixture.count());
         let (tree, mut distances) = fixture.swept(&penalties);
@@ -259,10 +259,15 @@ fn elimination_keeps_just_the_edges_whose_cheapest_tree_is_within_the_limit() {
         let mut elimination = Elimination::new(terrain, stops, penalties.clone(), limit);
         finish(|meter| elimination.step(terrain, stops, &mut distances, meter));
         let sorted = |[a, b]: [StopId; 2]| (a.min(b) as usize, a.max(b) as usize);
-        let mut kept: Vec<_> = elimination.kept.iter().map(|edge| sorted(edge.ends)).collect();
-        kept.sort_unstable();
-        expected.sort_unstable();
-        assert_eq!(kept, expected);
+        let kept: Vec<_> = elimination.kept.iter().map(|edge| sorted(edge.ends)).collect();
+        let matrix = &fixture.matrix;
+        let passes_a_coin = |&(a, b): &(usize, usize)| {
+            b < count
+                && (1..count)
+                    .any(|c| c != a && c != b && matrix[a][c] + matrix[c][b] == matrix[a][b])
+        };
+        assert!(kept.iter().all(|edge| expected.contains(edge)));
+        assert!(expected.iter().all(|it| kept.contains(it) || passes_a_coin(it)));
     }
 }
 

@@ -6,10 +6,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::problem::{AXES, END, Link, NEGLIGIBLE, Problem};
+use super::problem::{AXES, END, Link, Problem, is_whole};
 use super::prune::{cutoff, is_hopeless};
 use super::split::{Decision, Split};
-use crate::lp::{Domain, Lp};
+use crate::lp::Lp;
 use crate::tuning::route::BRANCHING;
 use crate::work::Meter;
 
@@ -77,7 +77,11 @@ impl Branching {
             ],
             overall: BRANCHING.first_guesses.map(|sum| [Record { sum, count: 1.0 }; 2]),
             candidates: Vec::new(),
-            best: RatedSplit { split: Split::Column(0), share: 0.0, losses: [0.0; 2] },
+            best: RatedSplit {
+                split: Split::Column { column: 0, most: 0 },
+                share: 0.0,
+                losses: [0.0; 2],
+            },
             patience: 0,
             trials_left: 0,
         }
@@ -86,7 +90,7 @@ impl Branching {
     /// The split's places in `records` and in `overall`.
     fn places(&self, split: Split) -> (usize, usize) {
         match split {
-            Split::Column(column) => (column, usize::from(column >= self.stakes.len())),
+            Split::Column { column, .. } => (column, usize::from(column >= self.stakes.len())),
             Split::Region { end, axis, .. } => (self.records.len() - 1 - AXES * end - axis, 2),
             Split::Tally { tally, .. } => (self.records.len() - 1 - 2 * AXES - tally, 3),
         }
@@ -103,7 +107,7 @@ impl Branching {
         }
     }
 
-    fn candidate(&self, split: Split, share: f64) -> RatedSplit {
+    fn candidate(&self, (split, share): (Split, f64)) -> RatedSplit {
         let (own, kind) = self.places(split);
         let stake = self.stakes.get(own).copied().unwrap_or(1.0);
         let losses = [(0, share), (1, 1.0 - share)].map(|(side, distance)| {
@@ -124,16 +128,16 @@ impl Branching {
         has_tally: bool,
     ) -> bool {
         let values = lp.values();
-        let free = || (0..values.len()).filter(|&column| lp.domains()[column] == Domain::Free);
+        let free = || (0..values.len()).filter(|&column| lp.domains()[column].is_free());
         let mut all = Vec::new();
-        for column in free().filter(|&column| (values[column] - 0.5).abs() < 0.5 - NEGLIGIBLE) {
-            all.push(self.candidate(Split::Column(column), values[column]));
+        for column in free().filter(|&column| !is_whole(values[column])) {
+            all.push(self.candidate(Split::column(column, lp)));
         }
         let mut imbalance = BRANCHING.most_imbalance;
         for (end, axis) in (0..2 * AXES).map(|at| (at % 2, at / 2)) {
             let (split, share) = Split::region(problem, &links[end], values, end, axis);
             if (share - 0.5).abs() < BRANCHING.most_imbalance && !all.is_empty() {
-                all.push(self.candidate(split, share));
+                all.push(self.candidate((split, share)));
                 if end == END as usize && axis < 2 && (share - 0.5).abs() < imbalance {
                     (self.best, imbalance) = (all[all.len() - 1], (share - 0.5).abs());
                 }
@@ -145,9 +149,7 @@ impl Branching {
             return true;
         }
         for tally in (0..problem.tallies.len()).filter(|_| has_tally) {
-            all.extend(
-                Split::tally(problem, tally, lp).map(|(split, share)| self.candidate(split, share)),
-            );
+            all.extend(Split::tally(problem, tally, lp).map(|it| self.candidate(it)));
         }
         // Single precision, so that rounding noise does not break ties.
         let score = |at: u32| (all[at as usize].score() as f32).to_bits();
@@ -163,7 +165,7 @@ impl Branching {
         self.trials_left = self.patience;
         // With nothing fractional, rounding has hidden something. Any free column makes progress.
         let any = || free().find(|&column| values[column] > 0.5).or_else(|| free().next());
-        let fallback = || any().map(|column| self.candidate(Split::Column(column), values[column]));
+        let fallback = || any().map(|column| self.candidate(Split::column(column, lp)));
         let Some(first) = self.candidates.last().copied().or_else(fallback) else { return false };
         self.best =
             if self.patience == 0 { first } else { RatedSplit { losses: [0.0; 2], ..first } };
@@ -186,7 +188,7 @@ impl Branching {
         let (own, _) = self.places(split);
         let unproven = self.records[own].iter().any(|record| record.count < BRANCHING.reliable);
         // A region's line or a tally's number moves from one subproblem to the next, so its record says little.
-        if unproven || !matches!(split, Split::Column(_)) {
+        if unproven || !matches!(split, Split::Column { .. }) {
             self.trials_left -= 1;
             for up in [false, true] {
                 let (objective, hopeless) = lp.trial(meter, |lp, meter| {

@@ -18,7 +18,7 @@ pub(super) struct Cuts<'a> {
     pub rows: Vec<Row>,
     pub meter: &'a mut Meter,
     /// Both are all zero between rows.
-    inside: Vec<bool>,
+    pub inside: Vec<bool>,
     coefficient: Vec<i32>,
 }
 
@@ -121,7 +121,7 @@ impl<'a> Cuts<'a> {
         self.add_boundary_row(&set, times, terms, limit);
     }
 
-    /// Adds the row `terms - times * (the edges leaving set) <= limit`.
+    /// Adds the row `terms - times * (the edges leaving set) <= limit`. The terms must be even.
     ///
     /// By the degree equations, the leaving edges sum to either side's degrees less twice its inner
     /// edges. The sparsest of the three forms is taken.
@@ -156,6 +156,9 @@ impl<'a> Cuts<'a> {
             *coefficient = std::mem::take(&mut self.coefficient[*column as usize]);
             *coefficient != 0
         });
-        self.rows.push(Row::at_most(row, limit));
+        // The route crosses the boundary an odd number of times just if one end is inside.
+        let ends = set.iter().filter(|&&node| node <= END).count() as i64;
+        let is_even = (ends * i64::from(times) + limit) % 2 == 0;
+        self.rows.push(Row { is_even, ..Row::at_most(row, limit) });
     }
 }

@@ -1,7 +1,7 @@
-//! The most profitable simple path through a graph, proven by branch and cut.
+//! The most profitable route through a graph, proven by branch and cut.
 //!
 //! Both puzzles reduce to this. In a dungeon the nodes are optional and carry gold and damage; for
-//! the rogue they are all required, and each edge's profit is minus its length.
+//! the rogue they are all required and may be passed again, and an edge's profit is minus its length.
 
 mod blossoms;
 mod branch_and_cut;

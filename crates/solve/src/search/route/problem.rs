@@ -1,8 +1,8 @@
 //! The route problem, and its linear relaxation.
 //!
-//! There is a 0-1 column for each node and then for each edge. A node's edges sum to twice its own
-//! value, or to 1 at the two ends. That also allows stray cycles, which cuts remove later. The last
-//! few columns belong to `tally`.
+//! A column counts the passes through each node, and then along each edge. A node's edges sum to
+//! twice its own value, or to 1 at the two ends. That also allows stray cycles, which cuts remove
+//! later. The last few columns belong to `tally`.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,10 @@ use crate::tuning::route::TAIL_OFF;
 
 /// A column this near a whole number counts as whole. Less would cut and branch on rounding noise.
 pub(super) const NEGLIGIBLE: f64 = 1e-6;
+
+/// How often a route with revisits may pass one node: a shortest walk takes no step three times,
+/// and a cell has eight.
+const MOST_PASSES: u8 = 8;
 
 pub(super) const AXES: usize = 3;
 
@@ -38,7 +42,7 @@ pub(crate) struct Edge {
     pub profit: i64,
 }
 
-/// Find the simple path from [`START`] to [`END`] with the most profit on its nodes and edges.
+/// Find the route from [`START`] to [`END`] with the most profit on its nodes and edges.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Problem {
     pub nodes: Vec<Node>,
@@ -52,6 +56,9 @@ pub(crate) struct Problem {
     /// edge must visit the node.
     pub needs: Vec<(u32, u32)>,
     pub tallies: Vec<Tally>,
+    /// The route may pass a node again, though not an end. Every node must then be required, and
+    /// nothing have a profit above 0.
+    pub has_revisits: bool,
 }
 
 /// Where a search stands, by column.
@@ -69,6 +76,10 @@ pub(super) struct Link {
     pub column: u32,
 }
 
+pub(super) fn is_whole(value: f64) -> bool {
+    (value.fract().abs() - 0.5).abs() >= 0.5 - NEGLIGIBLE
+}
+
 /// How many edges a route has at a node that it visits.
 pub(super) fn degree(node: u32) -> i32 {
     if node <= END { 1 } else { 2 }
@@ -80,7 +91,7 @@ impl Problem {
         let mut links = vec![Vec::new(); self.nodes.len()];
         for (&Edge { ends: [a, b], .. }, column) in self.edges.iter().zip(self.nodes.len() as u32..)
         {
-            if domains[column as usize] != Domain::Zero {
+            if domains[column as usize].most > 0 {
                 links[a as usize].push(Link { to: b, column });
                 links[b as usize].push(Link { to: a, column });
             }
@@ -95,6 +106,19 @@ impl Problem {
             profits.chain(self.edges.iter().map(|edge| edge.profit)).collect();
         profits.resize(self.column_count(), 0);
         profits
+    }
+
+    /// What each column may be. A best route takes no edge three times, since two of them could go.
+    pub(super) fn domains(&self) -> Vec<Domain> {
+        let mut domains = vec![Domain::EITHER; self.column_count()];
+        self.required().for_each(|node| domains[node] = Domain::ONE);
+        for (edge, column) in self.edges.iter().zip(self.nodes.len()..) {
+            if self.has_revisits && edge.ends.iter().all(|&end| end > END) {
+                domains[column].most = 2;
+                edge.ends.iter().for_each(|&end| domains[end as usize].most = MOST_PASSES);
+            }
+        }
+        domains
     }
 
     /// Whether the end dodges its needs by lying thinly over many nodes.
@@ -125,34 +149,41 @@ impl Problem {
         (capacity < total).then(|| Row::at_most(weights, capacity))
     }
 
-    /// The route that the `chosen` columns trace from the start, and its profit, if it is a
-    /// solution. Stray cycles are ignored. This check is exact, and every route found passes it.
-    pub(super) fn trace(
-        &self,
-        links: &[Vec<Link>],
-        chosen: &dyn Fn(usize) -> bool,
-    ) -> Option<(Vec<u32>, i64)> {
+    /// The route that takes each edge so many `times`, by column, and its profit, if it is a solution.
+    /// Cycles apart from it are ignored. This check is exact, and every route found passes it.
+    pub(super) fn trace(&self, links: &[Vec<Link>], mut times: Vec<u8>) -> Option<(Vec<u32>, i64)> {
         let count = self.nodes.len();
         let mut used = vec![false; count + self.edges.len()];
         let (mut route, mut profit, mut weight) = (Vec::new(), 0, 0);
-        let mut at = START;
-        loop {
-            route.push(at);
+        // Hierholzer's algorithm: back from the end, taking in each loop on the way.
+        let (mut stack, mut expected) = (vec![(START, START, None)], END);
+        while let Some(&(at, from, edge)) = stack.last() {
             used[at as usize] = true;
+            let may_go_on = at != END && (self.has_revisits || route.is_empty());
+            let is_open = |it: &&Link| {
+                times[it.column as usize] > 0
+                    && !(used[it.to as usize] && (it.to <= END || !self.has_revisits))
+            };
+            if let Some(&Link { to, column }) =
+                links[at as usize].iter().find(is_open).filter(|_| may_go_on)
+            {
+                times[column as usize] -= 1;
+                stack.push((to, at, Some(column as usize - count)));
+                continue;
+            } else if at != std::mem::replace(&mut expected, from) {
+                return None;
+            }
+            stack.pop();
+            route.push(at);
             profit += self.nodes[at as usize].profit;
             weight += i64::from(self.nodes[at as usize].weight);
-            if at == END {
-                break;
+            if let Some(edge) = edge {
+                used[count + edge] = true;
+                profit += self.edges[edge].profit;
+                weight += self.edge_weights.get(edge).map_or(0, |&it| i64::from(it));
             }
-            let mut onward = links[at as usize].iter();
-            let link =
-                onward.find(|link| chosen(link.column as usize) && !used[link.to as usize])?;
-            used[link.column as usize] = true;
-            profit += self.edges[link.column as usize - count].profit;
-            weight +=
-                self.edge_weights.get(link.column as usize - count).map_or(0, |&it| i64::from(it));
-            at = link.to;
         }
+        route.reverse();
         let legal = self.capacity.is_none_or(|capacity| weight <= capacity)
             && self.nodes.iter().zip(&used).all(|(node, &used)| used || !node.required)
             && self

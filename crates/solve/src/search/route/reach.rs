@@ -13,16 +13,15 @@ pub(super) fn drop_unreachable(links: &[Vec<Link>], lp: &mut Lp) {
         let mut stack = vec![source];
         while let Some(node) = stack.pop() {
             for &Link { to, column } in &links[node as usize] {
-                let usable =
-                    [to, column].iter().all(|&at| lp.domains()[at as usize] != Domain::Zero);
+                let usable = [to, column].iter().all(|&at| lp.domains()[at as usize].most > 0);
                 if usable && !std::mem::replace(&mut seen[to as usize], true) {
                     stack.push(to);
                 }
             }
         }
         for node in (0..links.len()).filter(|&node| !seen[node]) {
-            if lp.domains()[node] == Domain::Free {
-                lp.restrict(node, Domain::Zero);
+            if lp.domains()[node] == Domain::EITHER {
+                lp.restrict(node, Domain::ZERO);
             }
         }
     }

@@ -5,8 +5,7 @@ use super::problem::{END, Link, Problem};
 use super::subtours::Tolerance;
 use super::{blossoms, subtours};
 use crate::lp::Row;
-use crate::tuning::route::CUTS;
-use crate::work::{Meter, Work};
+use crate::work::Meter;
 
 pub(super) fn separate(
     problem: &Problem,
@@ -15,10 +14,8 @@ pub(super) fn separate(
     tolerance: Tolerance,
     meter: &mut Meter,
 ) -> Vec<Row> {
-    let work_limit = meter.spent()
-        + (CUTS.work_per_node * links.len() as Work).clamp(CUTS.least_work, CUTS.most_work);
     let mut cuts = Cuts::new(links, values, meter);
-    for node in END + 1..links.len() as u32 {
+    for node in (END + 1..links.len() as u32).filter(|_| !problem.has_revisits) {
         for at in 0..cuts.support.of(node).len() {
             cuts.edge_needs_node(cuts.support.of(node)[at].column, node);
         }
@@ -28,7 +25,7 @@ pub(super) fn separate(
         let [a, b] = problem.edges[needs[0].0 as usize].ends;
         cuts.last_node_is_passed_by(a + b - END, needs);
     }
-    subtours::separate(&mut cuts, &problem.nodes, tolerance, work_limit);
-    blossoms::separate(&mut cuts);
+    subtours::separate(&mut cuts, &problem.nodes, tolerance);
+    blossoms::separate(&mut cuts, problem.has_revisits);
     cuts.rows
 }

@@ -10,8 +10,8 @@ const LEAST_TALLY_SHARE: f64 = 1e-3;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Split {
-    /// The column is 0, or (up) it is 1.
-    Column(usize),
+    /// The column is at most this, or (up) more.
+    Column { column: usize, most: u8 },
     /// The node next to this end lies before a line, or (up) at or past it. The relaxation likes to
     /// spread an end thinly over many nodes, where no one column is worth branching on.
     Region { end: usize, axis: usize, line: u16 },
@@ -53,6 +53,13 @@ impl Split {
         )
     }
 
+    /// The split on a free column at its value, and the share that lies up.
+    pub fn column(column: usize, lp: &Lp) -> (Self, f64) {
+        let (value, Domain { least, most }) = (lp.values()[column], lp.domains()[column]);
+        let most = (value as u8).clamp(least, most - 1);
+        (Self::Column { column, most }, value - f64::from(most))
+    }
+
     /// The split on a tally, if its count is not whole, and the share that lies up.
     pub fn tally(problem: &Problem, tally: usize, lp: &Lp) -> Option<(Self, f64)> {
         let count = problem.tallies[tally].count(lp)?;
@@ -60,23 +67,27 @@ impl Split {
         is_split.then_some((Self::Tally { tally, most: count as usize }, count.fract()))
     }
 
-    /// Restricts `lp` to one half.
-    pub fn apply(self, up: bool, problem: &Problem, links: &[Vec<Link>], lp: &mut Lp) {
+    /// Restricts `lp` to one half. Returns false if its domains leave nothing of that half.
+    pub fn apply(self, up: bool, problem: &Problem, links: &[Vec<Link>], lp: &mut Lp) -> bool {
         match self {
             Self::Tally { tally, most } => problem.tallies[tally].limit(most, up, lp),
-            Self::Column(column) => lp.restrict(column, Domain::only(up)),
+            Self::Column { column, most } => {
+                let (least, most) = if up { (most + 1, u8::MAX) } else { (0, most) };
+                return lp.narrow(column, Domain { least, most });
+            }
             Self::Region { end, axis, line } => rule_out(&links[end], lp, &|to| {
                 (problem.nodes[to as usize].place[axis] >= line) != up
             }),
         }
+        true
     }
 }
 
 /// Rules out the `links` to unwanted nodes. One that is fixed stays, which only leaves more routes.
 pub(super) fn rule_out(links: &[Link], lp: &mut Lp, is_unwanted: &dyn Fn(u32) -> bool) {
     for &Link { to, column } in links {
-        if is_unwanted(to) && lp.domains()[column as usize] == Domain::Free {
-            lp.restrict(column as usize, Domain::Zero);
+        if is_unwanted(to) {
+            lp.narrow(column as usize, Domain::ZERO);
         }
     }
 }

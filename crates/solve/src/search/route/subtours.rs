@@ -11,9 +11,8 @@
 //! after round. So it also gets the sum of the cuts for all of them.
 
 use super::cuts::Cuts;
-use super::problem::{END, NEGLIGIBLE, Node, START};
+use super::problem::{END, Link, NEGLIGIBLE, Node, START};
 use crate::tuning::route::CUTS;
-use crate::work::Work;
 
 /// How far a flow may fall short before it makes a cut: by an amount, plus a share of itself.
 pub(super) type Tolerance = [f64; 2];
@@ -24,18 +23,21 @@ struct Flow {
     along: Vec<f64>,
     carrying: Vec<u32>,
     is_sink: Vec<bool>,
+    /// By node, the value of its edges to sinks.
+    pull: Vec<f64>,
     /// The nodes found by the last search, and the node and column that led to each.
     reached: Vec<u32>,
     came_by: Vec<Option<(u32, u32)>>,
 }
 
-pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance, work_limit: Work) {
-    let count = cuts.links.len();
+pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance) {
+    let (count, work_limit) = (cuts.links.len(), cuts.meter.spent() + CUTS.most_work);
     let mut flow = Flow {
         tolerance,
         along: vec![0.0; cuts.values.len()],
         carrying: Vec::new(),
         is_sink: vec![false; count],
+        pull: vec![0.0; count],
         reached: Vec::new(),
         came_by: vec![None; count],
     };
@@ -50,12 +52,13 @@ pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance, wo
         .collect();
     // Single precision, so that rounding noise does not break ties.
     visited.sort_by_cached_key(|&node| !(cuts.values[node as usize] as f32).to_bits());
-    let mut covered = vec![false; count];
+    let (mut covered, most_covered) = (vec![false; count], visited.len() / 2);
     for node in visited {
-        if covered[node as usize] || cuts.meter.spent() > work_limit {
+        if covered[node as usize] || flow.is_sink[node as usize] || cuts.meter.spent() > work_limit
+        {
             continue;
         }
-        let value = cuts.values[node as usize];
+        let value = cuts.values[node as usize].min(1.0);
         if let Some(shortfall) = flow.shortfall(cuts, node, 2.0 * value) {
             let least = value - CUTS.stranded_share * shortfall / 2.0;
             let is_stranded = |&at: &u32| {
@@ -67,15 +70,45 @@ pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance, wo
             if all.len() >= CUTS.fewest_stranded {
                 cuts.add_rounded_row(&flow.reached, all.len() as i32, &all, 0);
             }
-            cuts.add_rounded_row(&flow.reached, 1, &[(node, 2)], 0);
-            flow.reached.iter().for_each(|&inside| covered[inside as usize] = true);
+            match nodes[node as usize].required {
+                true => cuts.add_rounded_row(&flow.reached, 1, &[], -2),
+                false => cuts.add_rounded_row(&flow.reached, 1, &[(node, 2)], 0),
+            }
+            // Where the fault is at the ends, the set is most of the graph, and hides all other cuts.
+            if flow.reached.len() < most_covered {
+                flow.reached.iter().for_each(|&inside| covered[inside as usize] = true);
+            }
         }
-        flow.is_sink[node as usize] = true;
+        flow.make_sink(cuts, nodes, node);
     }
     cuts.meter.add(20 * count);
 }
 
 impl Flow {
+    /// Any node with half of its edges to sinks follows with no flow of its own, if the set without it
+    /// would still need as much: it is then no better connected (Padberg and Rinaldi).
+    fn make_sink(&mut self, cuts: &mut Cuts, nodes: &[Node], node: u32) {
+        self.is_sink[node as usize] = true;
+        let mut stack = vec![node];
+        while let Some(sink) = stack.pop() {
+            cuts.meter.add(12);
+            for &Link { to, column } in cuts.support.of(sink) {
+                let value = cuts.values[to as usize] - NEGLIGIBLE;
+                self.pull[to as usize] += cuts.values[column as usize];
+                let leads_on = |it: &Link| {
+                    !self.is_sink[it.to as usize] && cuts.values[it.column as usize] > value
+                };
+                if !self.is_sink[to as usize]
+                    && self.pull[to as usize] > value
+                    && (nodes[to as usize].required || cuts.support.of(to).iter().any(leads_on))
+                {
+                    self.is_sink[to as usize] = true;
+                    stack.push(to);
+                }
+            }
+        }
+    }
+
     /// How much of `wanted` `source` cannot send to the sinks, if any. `reached` is then a set to blame.
     fn shortfall(&mut self, cuts: &mut Cuts, source: u32, mut wanted: f64) -> Option<f64> {
         self.carrying.drain(..).for_each(|column| self.along[column as usize] = 0.0);

@@ -75,7 +75,7 @@ impl Tally {
     pub(super) fn count(&self, lp: &Lp) -> Option<f64> {
         let [missed, visited] = [false, true].map(|up| {
             let digits = lp.domains()[self.digits(up)].iter().rev();
-            digits.fold(0, |number, &digit| 2 * number + usize::from(digit == Domain::One))
+            digits.fold(0, |number, &digit| 2 * number + usize::from(digit.least))
         });
         let count: f64 = self.nodes.iter().map(|&node| lp.values()[node as usize]).sum();
         (visited..self.nodes.len() - missed).contains(&(count as usize)).then_some(count)
@@ -85,7 +85,7 @@ impl Tally {
     pub(super) fn limit(&self, most: usize, up: bool, lp: &mut Lp) {
         let number = if up { most + 1 } else { self.nodes.len() - most };
         for (column, place) in self.digits(up).zip(0..) {
-            lp.restrict(column, Domain::only(number >> place & 1 == 1));
+            lp.restrict(column, Domain::only((number >> place & 1) as u8));
         }
     }
 }

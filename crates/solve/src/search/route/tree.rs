@@ -6,11 +6,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::split::Decision;
-use crate::lp::Domain;
+use crate::lp::{Bookmark, Domain};
 
 /// Bytes of waiting subproblems. More puts off the slower depth-first search, but takes memory.
 const MEMORY_CAP: usize = 128 << 20;
@@ -27,23 +28,17 @@ pub(super) struct Subproblem {
     pub estimate: f64,
     /// Still to be applied to the domains, which are its parent's.
     pub decision: Decision,
-    /// Four domains a byte.
-    packed: Vec<u8>,
+    /// From there it takes a few pivots, where a jump across the tree takes hundreds.
+    #[serde(skip)]
+    pub start: Option<Arc<Start>>,
+    pub domains: Vec<Domain>,
 }
 
-impl Subproblem {
-    pub fn new(bound: i64, estimate: f64, decision: Decision, domains: &[Domain]) -> Self {
-        let pack =
-            |four: &[Domain]| four.iter().rev().fold(0, |byte, &domain| byte << 2 | domain as u8);
-        Self { bound, estimate, decision, packed: domains.chunks(4).map(pack).collect() }
-    }
-
-    pub fn domain(&self, column: usize) -> Domain {
-        match self.packed[column / 4] >> (column % 4 * 2) & 3 {
-            0 => Domain::Free,
-            bits => Domain::only(bits == Domain::One as u8),
-        }
-    }
+/// The relaxation as it stood at a split, and the number of that split.
+pub(super) struct Start {
+    pub bookmark: Bookmark,
+    pub has_tally: bool,
+    pub split: u64,
 }
 
 pub(super) struct Tree {
@@ -70,7 +65,7 @@ impl Tree {
     /// The newest whose estimate is at least `promising`, or else the best.
     pub fn pop(&mut self, promising: f64) -> Option<Subproblem> {
         while let Some((_, newest)) = self.stack.pop() {
-            let bytes = self.queue.len() * (newest.packed.len() + BYTES_BESIDE_DOMAINS);
+            let bytes = self.queue.len() * (size_of_val(&*newest.domains) + BYTES_BESIDE_DOMAINS);
             if newest.estimate >= promising || bytes >= self.memory_cap {
                 return Some(newest);
             }

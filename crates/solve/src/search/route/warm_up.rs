@@ -92,7 +92,7 @@ impl WarmUp {
         self.objectives.push(lowest.min(certificate.objective()));
         let mut has_fixed = false;
         for (column, domain) in certificate.forced(self.floor + 1) {
-            self.sweeps.fix(column, domain == Domain::One);
+            self.sweeps.fix(column, domain == Domain::ONE);
             has_fixed = true;
         }
         if has_fixed {

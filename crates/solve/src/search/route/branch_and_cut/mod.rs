@@ -7,14 +7,17 @@
 
 pub(super) mod loans;
 
+use std::sync::Arc;
+
 use super::branching::{Branching, Choice, RatedSplit};
-use super::problem::{END, Link, NEGLIGIBLE, Outlook, Problem};
+use super::problem::{END, Link, NEGLIGIBLE, Outlook, Problem, is_whole};
 use super::prune::{cutoff, is_hopeless};
 use super::reach::drop_unreachable;
 use super::separation::separate;
-use super::split::{Decision, Split, rule_out};
+use super::split::{Decision, rule_out};
 use super::tail_off::TailOff;
-use super::tree::{Borrower, Subproblem, Tree};
+use super::tree::{Borrower, Start, Subproblem, Tree};
+use crate::ledger;
 use crate::lp::{Certificate, Domain, Lp, Row, Status, Sweeps};
 use crate::tuning::route::{CUTS, TAIL_OFF, TREE};
 use crate::work::Meter;
@@ -65,6 +68,8 @@ pub(crate) struct BranchAndCut {
     needs_tally: bool,
     pub(super) branches_before_tally: u64,
     branches: u64,
+    /// The number of the split that the relaxation stands at, or 0 once it has moved on.
+    at_split: u64,
     solves: u64,
     best: i64,
     /// A route that is found is only proposed.
@@ -76,11 +81,10 @@ pub(crate) struct BranchAndCut {
 impl BranchAndCut {
     /// Searches for routes with more profit than `floor`.
     pub fn new(problem: Problem, floor: i64) -> Self {
-        let mut lp = Lp::new(problem.profits());
-        problem.required().for_each(|node| lp.restrict(node, Domain::One));
-        let global_domains = lp.domains().to_vec();
+        let global_domains = problem.domains();
+        let mut lp = Lp::new(problem.profits(), &global_domains);
         let digits = problem.nodes.len() + problem.edges.len()..problem.column_count();
-        digits.for_each(|column| lp.restrict(column, Domain::Zero));
+        digits.for_each(|column| lp.restrict(column, Domain::ZERO));
         Self {
             links: Vec::new(),
             phase: Phase::New,
@@ -96,6 +100,7 @@ impl BranchAndCut {
             needs_tally: false,
             branches_before_tally: TREE.branches_before_tally,
             branches: 0,
+            at_split: 0,
             solves: 0,
             best: floor,
             is_tentative: false,
@@ -110,7 +115,7 @@ impl BranchAndCut {
     /// every route that beats the floor.
     pub(super) fn after(mut self, sweeps: &Sweeps, bound: i64) -> Self {
         for (column, &domain) in sweeps.domains().iter().enumerate() {
-            if domain != Domain::Free {
+            if !domain.is_free() {
                 self.global_domains[column] = domain;
                 self.lp.restrict(column, domain);
             }
@@ -218,15 +223,12 @@ impl BranchAndCut {
         let Some(root) = &self.root else { return false };
         let mut changed = false;
         for (column, domain) in root.forced(self.best + 1) {
-            if self.global_domains[column] != Domain::Free {
-                continue;
-            }
-            self.global_domains[column] = domain;
-            changed = true;
-            match self.lp.domains()[column] {
-                Domain::Free => self.lp.restrict(column, domain),
-                fixed if fixed != domain => self.current.bound = self.best,
-                _ => {}
+            let global = &mut self.global_domains[column];
+            if let Some(domain) = global.within(domain).filter(|domain| domain != global) {
+                (*global, changed) = (domain, true);
+                if !self.lp.narrow(column, domain) {
+                    self.current.bound = self.best;
+                }
             }
         }
         let is_outdated = changed && self.phase != Phase::Done;
@@ -304,13 +306,11 @@ impl BranchAndCut {
     fn keep_any_route(&mut self, meter: &mut Meter) {
         let (values, domains) = (self.lp.values(), self.lp.domains());
         // A banned route's edges can still be over a half.
-        let least = if self.is_tentative { 1.0 - NEGLIGIBLE } else { 0.5 };
-        let chosen = |column: usize| match domains[column] {
-            Domain::Free => values[column] > least,
-            fixed => fixed == Domain::One,
-        };
+        let lift = if self.is_tentative { NEGLIGIBLE } else { 0.5 - NEGLIGIBLE };
+        let times = |(value, it): (&f64, &Domain)| ((value + lift) as u8).clamp(it.least, it.most);
+        let times = values.iter().zip(domains).map(times).collect();
         meter.add(self.links.len());
-        if let Some((route, profit)) = self.problem.trace(&self.links, &chosen)
+        if let Some((route, profit)) = self.problem.trace(&self.links, times)
             && profit > self.best
         {
             self.found = Some((route, profit));
@@ -322,15 +322,22 @@ impl BranchAndCut {
 
     fn separate(&mut self, meter: &mut Meter) {
         let at_root = self.branches == 0;
-        let tailed_off = self.current.tail_off.record(self.lp.objective(), self.best, at_root);
-        let whole = self.lp.values().iter().all(|value| (value - 0.5).abs() >= 0.5 - NEGLIGIBLE);
+        let tailed_off =
+            self.current.tail_off.record(&self.problem, self.lp.objective(), self.best, at_root);
+        let whole = self.lp.values().iter().all(|&value| is_whole(value));
         self.current.rounds += 1;
         let is_spread = self.current.rounds > TAIL_OFF.spread_rounds
             && self.problem.is_end_spread(&self.links, self.lp.values());
         if !whole && (tailed_off || is_spread) {
             return self.begin_choice(meter);
         }
-        let rows = separate(&self.problem, &self.links, self.lp.values(), CUTS.tolerance, meter);
+        let mut rows =
+            separate(&self.problem, &self.links, self.lp.values(), CUTS.tolerance, meter);
+        // A capacity leaves the inverse no simple fractions.
+        if self.problem.has_revisits && ledger::uses("Gomory cuts") {
+            rows.extend(self.lp.gomory_cuts(&self.global_domains, meter));
+        }
+        self.lp.recall(&mut rows, meter);
         if rows.is_empty() {
             return self.begin_choice(meter);
         }
@@ -388,10 +395,17 @@ impl BranchAndCut {
             return;
         }
         let objective_before = self.lp.objective();
+        let start =
+            (self.tree.len() < TREE.most_bookmarks && ledger::uses("bookmarks")).then(|| {
+                let (bookmark, has_tally) = (self.lp.bookmark(meter), self.has_tally);
+                Arc::new(Start { bookmark, has_tally, split: self.branches })
+            });
+        self.at_split = self.branches;
         let half = |up| {
             let estimate = objective_before - candidate.losses[usize::from(up)];
             let decision = candidate.decision(up, objective_before);
-            Subproblem::new(self.current.bound, estimate, decision, self.lp.domains())
+            let (bound, domains) = (self.current.bound, self.lp.domains().to_vec());
+            Subproblem { bound, estimate, decision, start: start.clone(), domains }
         };
         let up = candidate.share > TREE.dive_up_share;
         let (first, second) = (half(up), half(!up));
@@ -419,23 +433,22 @@ impl BranchAndCut {
     /// Returns false if the subproblem contradicts what has been fixed since it was made.
     fn enter(&mut self, subproblem: &Subproblem, meter: &mut Meter) -> bool {
         meter.add(6 * self.global_domains.len());
+        let at_split = std::mem::take(&mut self.at_split);
+        if let Some(start) = subproblem.start.as_ref().filter(|start| start.split != at_split) {
+            self.lp.return_to(&start.bookmark, meter);
+            self.has_tally = start.has_tally;
+        }
         for (column, &global) in self.global_domains.iter().enumerate() {
-            match (subproblem.domain(column), global) {
-                (domain, Domain::Free) | (Domain::Free, domain) => self.lp.restrict(column, domain),
-                (domain, _) if domain == global => self.lp.restrict(column, domain),
-                _ => return false,
-            }
+            let Some(domain) = subproblem.domains[column].within(global) else { return false };
+            self.lp.restrict(column, domain);
         }
         if self.needs_tally && !self.has_tally {
             self.add_tally(meter);
         }
         let Subproblem { bound, decision, .. } = *subproblem;
-        if let Split::Column(column) = decision.split
-            && self.global_domains[column] == Domain::only(!decision.up)
-        {
+        if !decision.split.apply(decision.up, &self.problem, &self.links, &mut self.lp) {
             return false;
         }
-        decision.split.apply(decision.up, &self.problem, &self.links, &mut self.lp);
         drop_unreachable(&self.links, &mut self.lp);
         self.current = Current { bound, decision: Some(decision), ..Current::default() };
         self.phase = Phase::Solve;
