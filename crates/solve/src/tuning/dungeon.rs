@@ -7,10 +7,6 @@ use crate::work::Work;
 #[derive(Clone, Copy)]
 pub(crate) struct Schedule(pub f64, pub f64, pub usize);
 
-/// The work that one patch may take, and the percentage of patches that free unlikely rooms too.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort(pub Work, pub usize);
-
 tuning! {
     ENGINES: Engines {
         root_delay: f64 = 1.5, // The prover's wait, times the rooms squared, if health is scarce.
@@ -18,8 +14,6 @@ tuning! {
         patches_delay: f64 = 2e7, // Longer waits speed easy proofs, and slow early paths.
         small_dungeon: usize = 500, // With fewer rooms, a proof often comes before restarts pay.
         restarts_delay: f64 = 2e6, // In those.
-        large_dungeon: usize = 1500, // With fewer, moving health across the map seldom pays.
-        priced_patches_delay: [f64; 2] = [1e9, 5e7], // In those, and in larger ones.
         rooms_per_prize: usize = 3, // With fewer, the prover is quicker than a search over prizes.
     }
     SCALE: Scale {
@@ -74,7 +68,8 @@ tuning! {
         share: f64 = 0.12, // For each unit of scale.
         least_share: f64 = 0.15, // Patches find the last of the gold, even in small dungeons.
         first_path_share: f64 = 1.0, // While no dead end is known, and so no answer at all.
-        effort: Effort = Effort(15_000_000, 20), // Only wide ones both save health and spend it.
+        allowance: Work = 15_000_000, // For one patch.
+        full_percent: usize = 20, // They free unlikely rooms too, and so both save health and spend it.
         at_end_percent: usize = 15, // Only patches round the path's end can move it far.
         first_size: f64 = 120.0, // Rooms freed. The cost grows much faster than the size.
         smallest_size: f64 = 16.0, // A smaller patch finds nothing that annealing does not.
@@ -83,14 +78,6 @@ tuning! {
         shrinkage: f64 = 0.9, // two in three are solved.
         raggedness: usize = 16, // A patch grows by any of so many next rooms.
         least_visits: f64 = 0.01, // A room is likely if the relaxation visits it this much.
-    }
-    PRICED: Priced {
-        share: f64 = 0.4, // For each unit of scale.
-        freed_per_polish: f64 = 10.0, // Rooms freed between polishes, for each on the path.
-        polish: Schedule = Schedule(0.2, 1.0, 30), // More heat would undo the patches' work.
-        effort: Effort = Effort(6_000_000, 25), // Quick, so that the price acts all over the map.
-        price_pace: f64 = 0.4, // The price's change while every room is freed once.
-        price_factors: [f64; 2] = [0.7, 4.0], // It stays between these times the relaxation's.
     }
     RESTARTS: Restarts {
         share: f64 = 0.2, // For each unit of scale. They insure against a misleading relaxation.

@@ -4,14 +4,13 @@ use goldtrail_core::random::Random;
 
 use super::backtrack::Backtracker;
 use super::patches::PatchSearch;
-use super::priced_patches::PricedPatchSearch;
 use super::prizes::{PrizeRoutes, PrizeSearch};
 use super::prover::Prover;
 use super::restarts::Restarts;
 use super::rounding::Rounder;
 use super::shared::Shared;
 use crate::search::Scheduler;
-use crate::tuning::dungeon::{ENGINES, PATCHES};
+use crate::tuning::dungeon::ENGINES;
 
 pub(super) fn engines(shared: &Shared, seed: u64) -> Scheduler<Shared> {
     let (rooms, count) = (&shared.rooms, shared.rooms.open.len());
@@ -21,8 +20,6 @@ pub(super) fn engines(shared: &Shared, seed: u64) -> Scheduler<Shared> {
     let delay = (ENGINES.root_delay * (count as f64).powi(2)).min(ENGINES.longest_root_delay);
     all.add("prover", if shared.price > 0.0 { delay } else { 1.0 }, Box::new(Prover));
     all.add("rounding", 0.0, Box::new(Rounder::new(random())));
-    let delay = ENGINES.priced_patches_delay[usize::from(count >= ENGINES.large_dungeon)];
-    all.add("priced patches", delay, Box::new(PricedPatchSearch::new(&shared.graph, random())));
     if ENGINES.rooms_per_prize * rooms.prizes().count() <= count {
         if let Some(sets) = PrizeSearch::new(rooms) {
             all.add("prize sets", 0.0, Box::new(sets));
@@ -31,7 +28,7 @@ pub(super) fn engines(shared: &Shared, seed: u64) -> Scheduler<Shared> {
         }
     }
     all.add("backtracking", 0.0, Box::new(Backtracker::new(rooms, random())));
-    all.add("patches", ENGINES.patches_delay, Box::new(PatchSearch::new(random(), PATCHES.effort)));
+    all.add("patches", ENGINES.patches_delay, Box::new(PatchSearch::new(random())));
     let delay = if count < ENGINES.small_dungeon { ENGINES.restarts_delay } else { 0.0 };
     all.add("restarts", delay, Box::new(Restarts::new(random())));
     all

@@ -16,7 +16,6 @@ mod knapsack;
 mod linked_path;
 mod moves;
 mod patches;
-mod priced_patches;
 mod prizes;
 mod prover;
 mod restarts;

@@ -6,11 +6,10 @@
 
 use goldtrail_core::random::Random;
 
-use super::rooms::Rooms;
 use super::shared::Shared;
 use crate::search::Engine;
-use crate::search::route::{BranchAndCut, Excerpt, Problem};
-use crate::tuning::dungeon::{Effort, PATCHES};
+use crate::search::route::{BranchAndCut, Excerpt};
+use crate::tuning::dungeon::PATCHES;
 use crate::work::{Meter, Work};
 
 struct Patch {
@@ -32,77 +31,49 @@ impl Engine<Shared> for PatchSearch {
     }
 
     fn step(&mut self, shared: &mut Shared, meter: &mut Meter) {
-        if self.is_open() {
-            self.search(shared, meter);
-        } else {
-            self.open(shared, &shared.graph.problem, &shared.best.path, meter);
+        let Some(patch) = &mut self.patch else { return self.open(shared, meter) };
+        patch.search.step(patch.floor, meter);
+        patch.spent += meter.spent();
+        if let Some(route) = patch.search.take_route() {
+            let path = shared.graph.path(&patch.excerpt.expand(&route));
+            shared.offer(&path);
+            meter.add(4 * path.len());
+        }
+        let solved = patch.search.is_done();
+        if solved || patch.spent > PATCHES.allowance {
+            let size = self.size * if solved { PATCHES.growth } else { PATCHES.shrinkage };
+            let largest = PATCHES.largest_share * shared.rooms.open.len() as f64;
+            (self.size, self.patch) = (size.min(largest).max(PATCHES.smallest_size), None);
         }
     }
 }
 
 pub(super) struct PatchSearch {
-    pub random: Random,
-    effort: Effort,
+    random: Random,
     /// How many rooms the next patch frees.
-    pub size: f64,
+    size: f64,
     patch: Option<Patch>,
 }
 
 impl PatchSearch {
-    pub fn new(random: Random, effort: Effort) -> Self {
-        Self { random, effort, size: PATCHES.first_size, patch: None }
+    pub fn new(random: Random) -> Self {
+        Self { random, size: PATCHES.first_size, patch: None }
     }
 
-    pub fn is_open(&self) -> bool {
-        self.patch.is_some()
-    }
-
-    /// Begins to look for a path with more profit than `path`. `whole` is the graph's problem, with
-    /// any profits. With no path yet, which only the dead-end rule allows, it looks around an
-    /// entry.
-    pub fn open(&mut self, shared: &Shared, whole: &Problem, path: &[u32], meter: &mut Meter) {
-        let Shared { rooms, graph, visits, .. } = shared;
-        let floor = path
-            .iter()
-            .map(|&room| whole.nodes[graph.node_of[room as usize] as usize].profit)
-            .sum();
-        let is_full =
-            path.is_empty() || visits.is_empty() || self.random.below(100) < self.effort.1;
-        let path = if path.is_empty() { &[self.any_entry(rooms)] } else { path };
+    /// With no path yet, which only the dead-end rule allows, it looks around an entry.
+    fn open(&mut self, shared: &Shared, meter: &mut Meter) {
+        let Shared { rooms, graph, visits, best, .. } = shared;
+        let (floor, entries) = (best.gold.max(0), Vec::from_iter(rooms.entries()));
+        let is_full = best.path.is_empty()
+            || visits.is_empty()
+            || self.random.below(100) < PATCHES.full_percent;
+        let entry = [entries[self.random.below(entries.len())]];
+        let path = if best.path.is_empty() { &entry[..] } else { &best.path };
         let free = self.choose_free(shared, is_full, path);
-        let (excerpt, problem) = Excerpt::new(whole, &graph.route(path), &free);
+        let (excerpt, problem) = Excerpt::new(&graph.problem, &graph.route(path), &free);
         self.patch =
             Some(Patch { excerpt, search: BranchAndCut::new(problem, floor), floor, spent: 0 });
-        meter.add(2 * whole.edges.len());
-    }
-
-    fn any_entry(&mut self, rooms: &Rooms) -> u32 {
-        let entries: Vec<u32> = rooms.entries().collect();
-        entries[self.random.below(entries.len())]
-    }
-
-    /// Works on the open patch. A path that it finds is offered to `best`, and returned too.
-    pub fn search(&mut self, shared: &mut Shared, meter: &mut Meter) -> Option<Vec<u32>> {
-        let Shared { rooms, graph, best, .. } = shared;
-        let patch = self.patch.as_mut()?;
-        let before = meter.spent();
-        patch.search.step(patch.floor, meter);
-        patch.spent += meter.spent() - before;
-        let found =
-            patch.search.take_route().map(|route| graph.path(&patch.excerpt.expand(&route)));
-        if let Some(path) = &found {
-            best.offer(rooms, path);
-            meter.add(4 * path.len());
-        }
-        let solved = patch.search.is_done();
-        if solved || patch.spent > self.effort.0 {
-            let size = self.size * if solved { PATCHES.growth } else { PATCHES.shrinkage };
-            self.size = size
-                .min(PATCHES.largest_share * rooms.open.len() as f64)
-                .max(PATCHES.smallest_size);
-            self.patch = None;
-        }
-        found
+        meter.add(2 * graph.problem.edges.len());
     }
 
     /// Which nodes to free: a ragged ball, grown breadth first. Unless it is full, only likely rooms.

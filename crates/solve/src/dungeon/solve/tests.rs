@@ -50,7 +50,7 @@ fn brute_force(dungeon: &Dungeon, walk: &Walk) -> u64 {
 fn best_of(rooms: &Rooms, names: &[&str], work: u64) -> Best {
     let mut shared = Shared::new(rooms.clone(), Best::default());
     (shared.price, shared.graph) = (knapsack::knapsack(rooms).price, Graph::new(rooms));
-    if names[0].ends_with("patches") {
+    if names[0] == "patches" {
         (0..first_paths::SNAKES).for_each(|which| shared.offer(&first_paths::snake(rooms, which)));
     }
     let (mut engines, mut spent) = (engines(&shared, 0).only(names), 0);
@@ -75,7 +75,7 @@ fn assert_engines_agree(
     dungeons: impl Iterator<Item = Dungeon>,
     optimum: fn(&Dungeon, &Rooms) -> u64,
 ) {
-    let (mut tried, mut hits) = (0, [0; 3]);
+    let (mut tried, mut hits) = (0, [0; 2]);
     for dungeon in dungeons {
         let rooms = Rooms::new(&dungeon, &dungeon.begin());
         let optimum = if rooms.open.is_empty() { continue } else { optimum(&dungeon, &rooms) };
@@ -85,7 +85,7 @@ fn assert_engines_agree(
         for engines in [&["prover"][..], &["prover", "rounding"]] {
             assert_eq!(run(&dungeon, &rooms, engines, u64::MAX), optimum, "{dungeon:?}");
         }
-        for (engine, hits) in ["restarts", "patches", "priced patches"].into_iter().zip(&mut hits) {
+        for (engine, hits) in ["restarts", "patches"].into_iter().zip(&mut hits) {
             let gold = run(&dungeon, &rooms, &[engine], 20_000 * rooms.open.len() as u64);
             assert!(gold <= optimum, "{dungeon:?}");
             *hits += u32::from(gold == optimum);

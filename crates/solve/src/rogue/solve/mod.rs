@@ -4,7 +4,6 @@
 //! Every stage can pause, so the walk is legal and the bound is true after any step.
 
 mod ascent;
-mod beeline;
 mod bitmap;
 mod corridors;
 mod disjoint_sets;

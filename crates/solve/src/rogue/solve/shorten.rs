@@ -59,7 +59,7 @@ impl Shorten {
             distances: Distances::new(count),
             kicks: Kicks::new(count, first.turns().into(), seed),
             bounding,
-            tracer: Tracer::new(&stops),
+            tracer: Tracer::new(terrain, &stops),
             kicks_lead: -head_start * count as i64,
             trace_delay: 0,
             stops,

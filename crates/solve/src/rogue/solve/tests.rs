@@ -320,7 +320,7 @@ fn kicks_count_turns_exactly_and_their_orders_trace_to_legal_walks() {
     for fixture in scenes(40, 120) {
         let (distances, terrain, stops) = (fixture.measured(), &fixture.terrain, &fixture.stops);
         let mut kicks = Kicks::new(fixture.count(), fixture.first.turns().into(), 0);
-        let (mut tracer, mut traced) = (Tracer::new(stops), None);
+        let (mut tracer, mut traced) = (Tracer::new(terrain, stops), None);
         for _ in 0..40 {
             kicks.step(&distances, u64::MAX, &mut Meter::default());
             let Some(order) = kicks.order() else { continue };

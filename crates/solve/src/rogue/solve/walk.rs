@@ -3,9 +3,11 @@
 //! The stops are the start and the reachable coins. Each leg between two is a shortest route.
 //! A better order shares most legs with the last one, so only the new legs are searched for.
 
-use super::beeline::Beeline;
+use std::task::Poll;
+
 use super::bitmap::{Bitmap, CellId};
 use super::terrain::Terrain;
+use super::wave::Wave;
 use super::zero_fill::zero_fill;
 use crate::work::Meter;
 
@@ -78,15 +80,15 @@ impl Stops {
 pub(super) struct Tracer {
     /// Each stop's place on the last finished walk.
     places: Vec<u32>,
-    beeline: Beeline,
+    wave: Wave,
     seeking: bool,
     job: Option<(Vec<StopId>, Walk)>,
 }
 
 impl Tracer {
-    pub fn new(stops: &Stops) -> Self {
+    pub fn new(terrain: &Terrain, stops: &Stops) -> Self {
         let places = (0..stops.cells.len() as u32).collect();
-        Self { places, beeline: Beeline::default(), seeking: false, job: None }
+        Self { places, wave: Wave::new(terrain), seeking: false, job: None }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -125,12 +127,15 @@ impl Tracer {
                 meter.add(8 + left.abs_diff(reached) / 2);
             } else {
                 if !std::mem::replace(&mut self.seeking, true) {
-                    self.beeline.restart(terrain, stops.cells[to as usize], walk.end());
+                    self.wave.restart(walk.end());
                 }
-                if self.beeline.seek(terrain, meter).is_pending() {
+                let Poll::Ready(found) = self.wave.seek(terrain, &stops.set, meter) else {
                     return None;
+                };
+                if found != Some(stops.cells[to as usize]) {
+                    continue;
                 }
-                self.beeline.append_way_back(terrain, &mut walk.cells);
+                self.wave.append_route(terrain, &mut walk.cells, meter);
                 self.seeking = false;
             }
             walk.arrive();

@@ -1,8 +1,8 @@
 //! A small problem cut out of a large one: re-plan a route among some nodes, and keep the rest.
 //!
 //! Each stretch of the route outside those nodes shrinks to one node. The stretches may be joined
-//! up in any order and direction, so any route of the excerpt expands to one of the whole. Under a
-//! capacity they are required, since the excerpt could not use what dropping one would save.
+//! up in any order and direction, so any route of the excerpt expands to one of the whole. They are
+//! required, since the excerpt could not use what dropping one would save.
 
 use super::problem::{END, Edge, Node, Problem, START};
 
@@ -37,15 +37,18 @@ impl Excerpt {
             let (from, to) = (pair[0] as usize, pair[1] as usize);
             if !kept[to] {
                 if kept[from] {
-                    let (required, near) = (whole.capacity.is_some(), whole.nodes[to].place);
-                    problem.nodes.push(Node { required, place: near, ..Node::default() });
+                    problem.nodes.push(Node {
+                        required: true,
+                        place: whole.nodes[to].place,
+                        ..Node::default()
+                    });
                     excerpt.members.push(Vec::new());
                     excerpt.entered_from.push(place[from]);
                 }
                 let stretch = problem.nodes.len() - 1;
                 place[to] = stretch as u32;
                 problem.nodes[stretch].profit += whole.nodes[to].profit;
-                // A required stretch's weight comes off the capacity.
+                // A stretch's weight comes off the capacity.
                 problem.capacity =
                     problem.capacity.map(|left| left - i64::from(whole.nodes[to].weight));
                 excerpt.members[stretch].push(to as u32);
@@ -72,7 +75,7 @@ impl Excerpt {
                 problem.needs.truncate(needs_before);
             }
         }
-        (excerpt, if problem.capacity.is_some() { problem.with_tallies() } else { problem })
+        (excerpt, problem.with_tallies())
     }
 
     /// The route of the whole that a route of the excerpt stands for.
