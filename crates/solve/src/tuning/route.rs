@@ -10,7 +10,8 @@ tuning! {
         fringed_set: usize = 12, // So large a set takes in the unvisited nodes along its edge.
         fewest_stranded: usize = 6, // Free nodes with profit, for a cut on their mean visits.
         stranded_share: f64 = 0.5, // Each may be so much of the shortfall less stranded.
-        most_work: Work = 2_000_000, // Then a round stops looking for subtours.
+        work_per_step: Work = 2_000_000, // In looking for subtours,
+        most_steps: usize = 8, // until a round gives up. The cuts that it misses cost many rounds.
         patience: u32 = 3, // A cut that is slack for so many rounds goes to the pool.
     }
     POOL: Pool {
@@ -78,7 +79,7 @@ tuning! {
         row_weight: f32 = 0.5, // and the row itself this much, so that no push is ever huge.
         dual_fading: f32 = 0.08, // The latest sweep's weight in the means, which are reported.
         value_fading: f32 = 0.15,
-        blur: f32 = 0.002, // A mean this near a whole number is whole. More loses a thin end.
+        blur: f32 = 0.004, // A mean this near a whole number is whole. More loses a thin end.
         patience: u32 = 5, // A cut is dropped after so many rounds without a push.
         least_useful_dual: f32 = 1e-3, // With less, a cut hardly holds anything up.
     }

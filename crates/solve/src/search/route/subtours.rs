@@ -30,8 +30,14 @@ struct Flow {
     came_by: Vec<Option<(u32, u32)>>,
 }
 
-pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance) {
-    let (count, work_limit) = (cuts.links.len(), cuts.meter.spent() + CUTS.most_work);
+/// Goes on after the nodes that are `tried`, and returns whether it got through them all.
+pub(super) fn separate(
+    cuts: &mut Cuts,
+    nodes: &[Node],
+    tolerance: Tolerance,
+    tried: &mut usize,
+) -> bool {
+    let (count, work_limit) = (cuts.links.len(), cuts.meter.spent() + CUTS.work_per_step);
     let mut flow = Flow {
         tolerance,
         along: vec![0.0; cuts.values.len()],
@@ -42,7 +48,7 @@ pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance) {
         came_by: vec![None; count],
     };
     flow.is_sink[START as usize] = true;
-    if flow.shortfall(cuts, END, 1.0).is_some() {
+    if *tried == 0 && flow.shortfall(cuts, END, 1.0).is_some() {
         cuts.add_rounded_row(&flow.reached, 1, &[], -1);
     }
     flow.is_sink[END as usize] = true;
@@ -53,9 +59,14 @@ pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance) {
     // Single precision, so that rounding noise does not break ties.
     visited.sort_by_cached_key(|&node| !(cuts.values[node as usize] as f32).to_bits());
     let (mut covered, most_covered) = (vec![false; count], visited.len() / 2);
-    for node in visited {
-        if covered[node as usize] || flow.is_sink[node as usize] || cuts.meter.spent() > work_limit
-        {
+    cuts.meter.add(20 * count);
+    visited[..*tried].iter().for_each(|&node| flow.is_sink[node as usize] = true);
+    for &node in &visited[*tried..] {
+        if cuts.meter.spent() > work_limit {
+            return false;
+        }
+        *tried += 1;
+        if covered[node as usize] || flow.is_sink[node as usize] {
             continue;
         }
         let value = cuts.values[node as usize].min(1.0);
@@ -81,7 +92,7 @@ pub(super) fn separate(cuts: &mut Cuts, nodes: &[Node], tolerance: Tolerance) {
         }
         flow.make_sink(cuts, nodes, node);
     }
-    cuts.meter.add(20 * count);
+    true
 }
 
 impl Flow {

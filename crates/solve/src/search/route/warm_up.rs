@@ -6,7 +6,7 @@
 
 use super::branch_and_cut::BranchAndCut;
 use super::problem::{Link, Outlook, Problem};
-use super::separation::separate;
+use super::separation::Round;
 use super::tail_off::counted_gap;
 use crate::lp::{Domain, Sweeps};
 use crate::tuning::route::WARM_UP;
@@ -17,6 +17,7 @@ pub(crate) struct WarmUp {
     links: Vec<Vec<Link>>,
     sweeps: Sweeps,
     sweeps_left: usize,
+    round: Round,
     /// Between a round's sweeps and its cuts.
     values: Option<Vec<f64>>,
     /// The lowest objective by the end of each round.
@@ -39,6 +40,7 @@ impl WarmUp {
             links,
             sweeps,
             sweeps_left: WARM_UP.sweeps_per_round,
+            round: Round::default(),
             values: None,
             objectives: Vec::new(),
             floor,
@@ -73,10 +75,12 @@ impl WarmUp {
     /// Does one small piece.
     pub fn step(&mut self, floor: i64, meter: &mut Meter) {
         self.floor = self.floor.max(floor);
-        if let Some(values) = self.values.take() {
-            let cuts = separate(&self.problem, &self.links, &values, WARM_UP.tolerance, meter);
+        if let Self { problem, links, round, values: Some(values), .. } = self {
+            let Some(cuts) = round.step(problem, links, values, WARM_UP.tolerance, meter) else {
+                return;
+            };
             self.sweeps.add_cuts(cuts, meter);
-            self.sweeps_left = WARM_UP.sweeps_per_round;
+            (self.values, self.sweeps_left) = (None, WARM_UP.sweeps_per_round);
         } else if self.sweeps_left == 0 {
             self.end_round(meter);
         } else {

@@ -13,7 +13,7 @@ use super::branching::{Branching, Choice, RatedSplit};
 use super::problem::{END, Link, NEGLIGIBLE, Outlook, Problem, is_whole};
 use super::prune::{cutoff, is_hopeless};
 use super::reach::drop_unreachable;
-use super::separation::separate;
+use super::separation::Round;
 use super::split::{Decision, rule_out};
 use super::tail_off::TailOff;
 use super::tree::{Borrower, Start, Subproblem, Tree};
@@ -50,6 +50,7 @@ pub(crate) struct BranchAndCut {
     phase: Phase,
     /// Cuts that are found and not yet added.
     pending: Vec<Row>,
+    round: Round,
     /// The warm-up's, until the rows are built.
     first_duals: Vec<f64>,
     current: Current,
@@ -89,6 +90,7 @@ impl BranchAndCut {
             links: Vec::new(),
             phase: Phase::New,
             pending: Vec::new(),
+            round: Round::default(),
             first_duals: Vec::new(),
             current: Current { bound: i64::MAX, ..Current::default() },
             tree: Tree::new(),
@@ -296,7 +298,7 @@ impl BranchAndCut {
             self.root = Some(certificate);
             self.fix_globally(meter);
         }
-        self.phase = Phase::Separate;
+        (self.phase, self.round) = (Phase::Separate, Round::default());
         self.keep_any_route(meter);
         if status != Status::Optimal {
             self.begin_choice(meter);
@@ -320,19 +322,25 @@ impl BranchAndCut {
         }
     }
 
-    fn separate(&mut self, meter: &mut Meter) {
-        let at_root = self.branches == 0;
+    /// Notes a new round of cuts, and returns whether it is still worth making.
+    fn is_worth_a_round(&mut self) -> bool {
+        let Self { problem, links, lp, current, .. } = self;
         let tailed_off =
-            self.current.tail_off.record(&self.problem, self.lp.objective(), self.best, at_root);
-        let whole = self.lp.values().iter().all(|&value| is_whole(value));
-        self.current.rounds += 1;
-        let is_spread = self.current.rounds > TAIL_OFF.spread_rounds
-            && self.problem.is_end_spread(&self.links, self.lp.values());
-        if !whole && (tailed_off || is_spread) {
+            current.tail_off.record(problem, lp.objective(), self.best, self.branches == 0);
+        current.rounds += 1;
+        let is_spread =
+            current.rounds > TAIL_OFF.spread_rounds && problem.is_end_spread(links, lp.values());
+        !(tailed_off || is_spread) || lp.values().iter().all(|&value| is_whole(value))
+    }
+
+    fn separate(&mut self, meter: &mut Meter) {
+        if self.round.steps == 0 && !self.is_worth_a_round() {
             return self.begin_choice(meter);
         }
-        let mut rows =
-            separate(&self.problem, &self.links, self.lp.values(), CUTS.tolerance, meter);
+        let Self { problem, links, lp, round, .. } = self;
+        let Some(mut rows) = round.step(problem, links, lp.values(), CUTS.tolerance, meter) else {
+            return;
+        };
         // A capacity leaves the inverse no simple fractions.
         if self.problem.has_revisits && ledger::uses("Gomory cuts") {
             rows.extend(self.lp.gomory_cuts(&self.global_domains, meter));
