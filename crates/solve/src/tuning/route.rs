@@ -38,7 +38,7 @@ tuning! {
     TREE: Tree {
         largest_loan: usize = 8, // More keep a borrower busy, but hold subproblems back.
         dive_floor: f64 = 0.4, // A dive goes on while this far up from the best to the bound.
-        most_bookmarks: usize = 100, // Each is about as large as the relaxation.
+        bookmarked_columns: usize = 200_000, // In all bookmarks, which caps them at about 30 MB.
         dive_up_share: f64 = 0.4, // Under a half, since fixing to 1 settles more than fixing to 0.
         rows_at_once: usize = 1000, // Added in one step.
         row_pivots_per_step: usize = 40_000, // Pivots times rows, within these limits on pivots.

@@ -403,11 +403,11 @@ impl BranchAndCut {
             return;
         }
         let objective_before = self.lp.objective();
-        let start =
-            (self.tree.len() < TREE.most_bookmarks && ledger::uses("bookmarks")).then(|| {
-                let (bookmark, has_tally) = (self.lp.bookmark(meter), self.has_tally);
-                Arc::new(Start { bookmark, has_tally, split: self.branches })
-            });
+        let has_room = self.tree.len() * self.global_domains.len() < TREE.bookmarked_columns;
+        let start = (has_room && ledger::uses("bookmarks")).then(|| {
+            let (bookmark, has_tally) = (self.lp.bookmark(meter), self.has_tally);
+            Arc::new(Start { bookmark, has_tally, split: self.branches })
+        });
         self.at_split = self.branches;
         let half = |up| {
             let estimate = objective_before - candidate.losses[usize::from(up)];
