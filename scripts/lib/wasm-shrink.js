@@ -8,7 +8,9 @@ import { root } from "./shell.js";
 
 const WASM_OPT = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
 const FLAGS = [
-  ...["-Oz", "--converge", "--debuginfo"],
+  ...["--gufa", "-Oz", "--coalesce-locals-learning", "--converge", "--debuginfo"],
+  // These save bytes, but leave fewer repeats to compress.
+  ...["simplify-locals", "local-cse", "merge-similar-functions"].map((it) => `--skip-pass=${it}`),
   // Large functions compress better if they stay apart.
   "--one-caller-inline-max-function-size=20",
   // Memory starts as zeros, and its lowest addresses are the far end of Rust's stack.

@@ -9,8 +9,9 @@ use crate::tuning::route::POOL;
 use crate::work::Meter;
 
 impl Lp {
-    pub(super) fn set_aside(&mut self, cuts: impl Iterator<Item = Row>, meter: &mut Meter) {
-        self.pool.splice(..0, cuts);
+    pub(super) fn set_aside(&mut self, mut cuts: Vec<Row>, meter: &mut Meter) {
+        cuts.append(&mut self.pool);
+        self.pool = cuts;
         let mut repeats = Repeats::among(self.constraints.len() + self.pool.len());
         self.constraints.iter().for_each(|it| _ = repeats.is_new(&it.row));
         let mut terms = 0;

@@ -181,7 +181,9 @@ impl Lp {
         self.columns.truncate(self.profit.len());
         self.columns.iter_mut().for_each(Vec::clear);
         (0..self.constraints.len()).for_each(|index| self.index_row(index, meter));
-        self.set_aside(removed.into_iter().filter(|it| it.idle.is_some()).map(|it| it.row), meter);
+        let mut cuts = Vec::new();
+        removed.into_iter().filter(|it| it.idle.is_some()).for_each(|it| cuts.push(it.row));
+        self.set_aside(cuts, meter);
     }
 
     fn index_row(&mut self, index: usize, meter: &mut Meter) {
