@@ -11,7 +11,7 @@ tuning! {
         fewest_stranded: usize = 6, // Free nodes with profit, for a cut on their mean visits.
         stranded_share: f64 = 0.5, // Each may be so much of the shortfall less stranded.
         work_per_step: Work = 2_000_000, // In looking for subtours,
-        most_steps: usize = 8, // until a round gives up. The cuts that it misses cost many rounds.
+        most_node_steps: usize = 36_000, // until its steps times the nodes reach this, as each sets up.
         patience: u32 = 3, // A cut that is slack for so many rounds goes to the pool.
     }
     POOL: Pool {

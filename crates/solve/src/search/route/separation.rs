@@ -43,6 +43,7 @@ impl Round {
         let is_complete = subtours::separate(&mut cuts, &problem.nodes, tolerance, &mut self.tried);
         self.rows.append(&mut cuts.rows);
         self.steps += 1;
-        (is_complete || self.steps == CUTS.most_steps).then(|| std::mem::take(self).rows)
+        (is_complete || (self.steps + 1) * links.len() > CUTS.most_node_steps)
+            .then(|| std::mem::take(self).rows)
     }
 }
