@@ -13,12 +13,15 @@
 use super::cuts::Cuts;
 use super::problem::{END, Link, NEGLIGIBLE, Node, START};
 use crate::tuning::route::CUTS;
+use crate::work::Work;
 
 /// How far a flow may fall short before it makes a cut: by an amount, plus a share of itself.
 pub(super) type Tolerance = [f64; 2];
 
 struct Flow {
     tolerance: Tolerance,
+    /// Past this, a flow of countless thin paths is given up, so that its step ends.
+    most_work: Work,
     /// By column, from the lower-numbered end to the higher.
     along: Vec<f64>,
     carrying: Vec<u32>,
@@ -40,6 +43,7 @@ pub(super) fn separate(
     let (count, work_limit) = (cuts.links.len(), cuts.meter.spent() + CUTS.work_per_step);
     let mut flow = Flow {
         tolerance,
+        most_work: work_limit + CUTS.work_per_step / 2,
         along: vec![0.0; cuts.values.len()],
         carrying: Vec::new(),
         is_sink: vec![false; count],
@@ -124,7 +128,7 @@ impl Flow {
     fn shortfall(&mut self, cuts: &mut Cuts, source: u32, mut wanted: f64) -> Option<f64> {
         self.carrying.drain(..).for_each(|column| self.along[column as usize] = 0.0);
         let slack = self.tolerance[0] + self.tolerance[1] * wanted;
-        while wanted > slack {
+        while wanted > slack && cuts.meter.spent() < self.most_work {
             let Some(sink) = self.search(cuts, source) else { return Some(wanted) };
             let mut amount = wanted;
             let mut to = sink;
